@@ -9,6 +9,7 @@ from lemminflect import getAllInflections
 
 from lexicon.compile.frequency import british, everyday, zipf
 from lexicon.compile.wordnet import Entry, WordNet
+from lexicon.files import rows
 from lexicon.grammar import AUXILIARIES, FUNCTION_WORDS, word_set
 from lexicon.inflection import INFLECTIONS, inflect_compound, inflect_phrase, regular
 
@@ -161,8 +162,9 @@ class Forms:
     def lemmas(self) -> dict[str, str]:
         """The base of each single word whose commonest reading is an inflection."""
         table = dict.fromkeys(("am", "is", "are", "was", "were", "been", "being"), "be")
+        own_words = FUNCTION_WORDS - AUXILIARIES | {word for word, _ in rows("homographs.tsv")}
         for form, found in self.readings.items():
-            if " " in form or not form.islower() or form in FUNCTION_WORDS - AUXILIARIES:
+            if " " in form or not form.islower() or form in own_words:
                 continue
             chances: dict[str, float] = defaultdict(float)
             for (base, _, inflection), chance in found.items():
