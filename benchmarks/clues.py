@@ -10,17 +10,13 @@ from multiprocessing import Pool
 from pathlib import Path
 
 import cluecraft
-from cluecraft.build.published import explained
+from cluecraft.build.published import with_wordplay
 from cluecraft.cli.batch import print_json
 from tests import oracle
 
 
 def aside_answers(shared: Path, count: int, seed: int = 0) -> list[str]:
-    rows = [
-        row
-        for name in ("annotated.tsv", "blogged.tsv.xz")
-        for row in explained(shared / "clues", name, "aside")
-    ]
+    rows = with_wordplay(shared / "clues", "aside")
     answers = sorted({row["answer"] for row in rows if not any(map(str.isdigit, row["answer"]))})
     return random.Random(seed).sample(answers, count)
 

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import numpy as np
 
-from cluecraft.build.phrases import surfaces
+from cluecraft.build.published import surfaces
 from lexicon.arrays import best
 from lexicon.fluency import model, tokens
-from lexicon.phrase_tables import table
+from lexicon.tables import phrase_table
 from lexicon.tokens import MARKS
 
 RIVALS = 20
@@ -21,7 +21,7 @@ PROMPT = 3
 
 
 def spoilers(chance: random.Random) -> dict[str, Callable[[list[str]], list[str]]]:
-    reader, classes = model(), table("classes")
+    reader, classes = model(), phrase_table("classes")
     words, shares = reader.vocabulary.words, np.exp(reader.log_unigram(np.arange(len(classes))))
 
     def like(word: str) -> str:

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from lemminflect import getAllLemmas
 
-from cluecraft.build.published import Part, plain, read_table
-from cluecraft.build.weights import beside_fodder, glossed_pieces, with_wordplay, words_of
+from cluecraft.build.published import Part, plain, read_table, with_wordplay
+from cluecraft.build.weights import beside_fodder, glossed_pieces, words_of
 from lexicon.files import rows
 from lexicon.spelling import letters_of
 

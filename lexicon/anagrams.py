@@ -19,8 +19,8 @@ from lexicon.naturalness import (
     shortlist_size,
 )
 from lexicon.offensive import is_offensive
-from lexicon.phrase_tables import table
 from lexicon.spelling import letters_of
+from lexicon.tables import phrase_table
 
 __all__ = ["AnagramIndex", "Phrase", "phrases", "single"]
 
@@ -34,7 +34,7 @@ VOWEL_SHARE = 0.39
 
 @cache
 def _anagram_keys() -> tuple[memoryview, memoryview]:
-    return table("word_anagram_keys").data, table("word_anagram_rows").data
+    return phrase_table("word_anagram_keys").data, phrase_table("word_anagram_rows").data
 
 
 def single(letters: str) -> tuple[Phrase, ...]:

@@ -14,8 +14,8 @@ from lexicon.fodder_words import LONGEST_WORD, FodderWords, fodder_words, letter
 from lexicon.naturalness import Phrase, ranked, shortlist_size
 from lexicon.offensive import is_offensive
 from lexicon.phrase_search import Arcs, long_phrases, short_phrases
-from lexicon.phrase_tables import table
 from lexicon.spelling import letters_of
+from lexicon.tables import phrase_table
 
 __all__ = ["Alternation", "Phrase", "acrostic", "alternating", "hiding", "selecting"]
 
@@ -147,7 +147,7 @@ def acrostic(
 @cache
 def _selections() -> dict[str, tuple[Ints, Ints]]:
     """For each kind, the one or two letters that each selectable word gives (0 for none)."""
-    spelt = fodder_words().letters[table("word_selectable_rows")]
+    spelt = fodder_words().letters[phrase_table("word_selectable_rows")]
     codes, sizes = spelt.view(np.uint8).reshape(len(spelt), -1), np.strings.str_len(spelt)
     each, none = np.arange(len(spelt)), np.zeros(len(spelt), np.uint8)
     first, last = codes[:, 0], codes[each, sizes - 1]
@@ -172,6 +172,7 @@ def selecting(
         return ()
     (first, second), words = _selections()[kind], fodder_words()
     places = np.flatnonzero((first == wanted[0]) & (second == wanted.ljust(2, b"\0")[1]))[:limit]
-    rows, scores = table("word_selectable_rows")[places], table("word_selectable_scores")[places]
+    rows = phrase_table("word_selectable_rows")[places]
+    scores = phrase_table("word_selectable_scores")[places]
     found = map(Phrase, map(words.spelling, rows.tolist()), scores.astype(float).round(2).tolist())
     return tuple(phrase for phrase in found if not is_offensive(phrase.text))

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexicon.arrays import Ints, ranges
-from lexicon.phrase_tables import table
+from lexicon.tables import phrase_table
 from lexicon.tokens import END, Vocabulary, tokens
 
 __all__ = ["Model", "Opening", "model", "tokens", "vocabulary"]
@@ -36,7 +36,7 @@ class Opening(IntEnum):
 
 @cache
 def vocabulary() -> Vocabulary:
-    return Vocabulary(table("vocabulary").tobytes().decode().split("\n"))
+    return Vocabulary(phrase_table("vocabulary").tobytes().decode().split("\n"))
 
 
 class Model:
@@ -45,10 +45,12 @@ class Model:
     def __init__(self) -> None:
         self.vocabulary = vocabulary()
         self.end = self.vocabulary.id(END)
-        self._vectors = table("vectors")
-        self._scales, self._target_scales, self._biases, self._log_unigram = table("word_weights")
+        self._vectors = phrase_table("vectors")
+        self._scales, self._target_scales, self._biases, self._log_unigram = phrase_table(
+            "word_weights"
+        )
         self._input, self._recurrent, self._output, self._openings = (
-            table(f"lstm_{name}").astype(np.float32)
+            phrase_table(f"lstm_{name}").astype(np.float32)
             for name in ("input", "recurrent", "output", "openings")
         )
         self._hidden = len(self._recurrent)

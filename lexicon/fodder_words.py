@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from lexicon.arrays import Floats, Ints
 from lexicon.fluency import vocabulary
-from lexicon.phrase_tables import table
 from lexicon.spelling import letters_of
+from lexicon.tables import phrase_table
 from lexicon.tokens import Vocabulary, tokens
 
 LONGEST_WORD = 15
@@ -143,8 +143,8 @@ class FodderWords:
 
 @cache
 def _bundled() -> FodderWords:
-    letters, styles, familiarity, masks, ids, stems = (table(f"word_{c}") for c in _COLUMNS)
-    orders = {view: table(f"word_{view}") for view in VIEWS}
+    letters, styles, familiarity, masks, ids, stems = (phrase_table(f"word_{c}") for c in _COLUMNS)
+    orders = {view: phrase_table(f"word_{view}") for view in VIEWS}
     return FodderWords(
         letters, styles, familiarity.astype(np.float32), masks, ids, stems, (orders,), {}
     )

@@ -55,7 +55,7 @@ def _words(text: str) -> list[str]:
     return _WORD.findall(plain.encode("ascii", "ignore").decode().lower())
 
 
-def _forms(word: str) -> set[str]:
+def regular_forms(word: str) -> set[str]:
     """`word` with its regular endings, spelt strictly so that "spic" does not block "spices"."""
     if re.search("[^aeiou]y$", word):
         return {word, word[:-1] + "ies", word[:-1] + "ied", word + "ing"}
@@ -69,13 +69,13 @@ def _forms(word: str) -> set[str]:
 
 def _phrase_forms(words: list[str]) -> set[str]:
     """A phrase inflected at its first word or its last, and written solid in the plural too."""
-    at_last = {" ".join([*words[:-1], form]) for form in _forms(words[-1])}
-    at_first = {" ".join([form, *words[1:]]) for form in _forms(words[0])}
+    at_last = {" ".join([*words[:-1], form]) for form in regular_forms(words[-1])}
+    at_first = {" ".join([form, *words[1:]]) for form in regular_forms(words[0])}
     return at_last | at_first | {form.replace(" ", "") for form in at_last}
 
 
 def _all_forms(words: Iterable[str]) -> frozenset[str]:
-    return frozenset(form for word in words for form in _forms(word))
+    return frozenset(form for word in words for form in regular_forms(word))
 
 
 @cache

@@ -95,20 +95,6 @@ def _is_phrase(first: str, second: str) -> bool:
     return familiarity(f"{first} {second}") > 0
 
 
-def homophone_pairs(letters: str, accent: str = "british") -> tuple[tuple[str, str], ...]:
-    """The pairs of familiar words that sound like `letters` when said together: KNIGHT, MAYOR.
-
-    Both words of a pair differ in spelling from the part of `letters` that they stand for.
-    """
-    _check(accent)
-    pairs = (pair for sound in _sounds(letters, accent) for pair in _two_words(sound, accent))
-    return tuple(
-        (first, second)
-        for first, second in _ranked(pairs)
-        if not letters.upper().startswith(first) and not letters.upper().endswith(second)
-    )
-
-
 def _onset(sound: str) -> tuple[str, str]:
     match = _ONSET.match(sound)
     at = match.end() if match else 0
@@ -128,9 +114,5 @@ def spoonerisms(letters: str, accent: str = "british") -> tuple[tuple[str, str],
             swapped = rest1 and rest2 and onset1 and onset2 and onset1 != onset2 and rest1 != rest2
             if swapped and (firsts := _words_said(onset2 + rest1, accent)):
                 pairs += product(firsts, _words_said(onset1 + rest2, accent))
-    return _ranked(iter(pairs))
-
-
-def _ranked(pairs: Iterator[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
     ranked = sorted(dict.fromkeys(pairs), key=lambda pair: -sum(map(familiarity, pair)))
     return tuple((first.upper(), second.upper()) for first, second in ranked)

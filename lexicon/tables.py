@@ -1,4 +1,4 @@
-"""The lexicon's compiled tables, memory-mapped on first use."""
+"""The compiled tables of data/lexicon and data/phrases, memory-mapped on first use."""
 
 import json
 import mmap
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from lexicon.files import data_path
 
 FORMAT_VERSION = 1
-FOLDER = "lexicon"
+LEXICON, PHRASES = "lexicon", "phrases"
 MANIFEST = "manifest.json"
 
 # One key in each block is held in memory; the rest of a look-up is a scan of that block.
@@ -72,23 +72,27 @@ class TextList:
 
 
 @cache
-def _folder() -> Path:
-    folder = data_path(FOLDER)
-    version = json.loads((folder / MANIFEST).read_text(encoding="utf-8"))["format"]
+def _folder(name: str) -> Path:
+    folder = data_path(name)
+    version = json.loads((folder / MANIFEST).read_bytes())["format"]
     if version != FORMAT_VERSION:
-        raise RuntimeError(f"the lexicon has format {version}, not {FORMAT_VERSION}; rebuild it")
+        raise RuntimeError(f"data/{name} has format {version}, not {FORMAT_VERSION}; rebuild it")
     return folder
 
 
 @cache
 def keyed(name: str) -> KeyedTable:
-    return KeyedTable(_folder() / f"{name}.keyed")
+    return KeyedTable(_folder(LEXICON) / f"{name}.keyed")
 
 
 @cache
-def array(name: str) -> NDArray[Any]:
+def array(name: str, folder: str = LEXICON) -> NDArray[Any]:
     # A plain view, because slicing a `memmap` costs ten times as much.
-    return np.asarray(np.load(_folder() / f"{name}.npy", mmap_mode="r"))
+    return np.asarray(np.load(_folder(folder) / f"{name}.npy", mmap_mode="r"))
+
+
+def phrase_table(name: str) -> NDArray[Any]:
+    return array(name, PHRASES)
 
 
 @cache

@@ -4,11 +4,8 @@ from functools import cache, lru_cache
 
 from lexicon.entries import Spelling, headword, look_up
 from lexicon.grammar import PREPOSITIONS, head_position
-from lexicon.inflection import inflect
 from lexicon.spelling import letters_of
 from lexicon.tables import array
-
-__all__ = ["analyses", "familiarity", "inflect", "piece_costs", "spellings"]
 
 Analysis = tuple[str, str, str]  # lemma, part of speech, inflection
 

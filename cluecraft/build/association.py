@@ -4,9 +4,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from threadpoolctl import threadpool_limits
-
 from association.progress import silent
+from cluecraft.build import open_corpus
 from cluecraft.corpus.indexing import build_index_of, build_tables_of
 from cluecraft.corpus.opened import Corpus
 from cluecraft.corpus.shelf import BUNDLED
@@ -15,11 +14,9 @@ from lexicon.files import data_path
 
 def build(shared: Path) -> None:
     """Run this after the lexicon's build, whose lemmas and glosses it uses."""
-    sources = sorted((shared / "corpus").glob("*.jsonl.xz"))
-    # The last bits of a matrix product depend on how many threads share it.
-    with tempfile.TemporaryDirectory() as scratch, threadpool_limits(1):
+    with tempfile.TemporaryDirectory() as scratch:
         tables = Path(scratch, "tables")
-        index = build_index_of(sources, Path(scratch, "index"), silent)
+        index = build_index_of(open_corpus.files(shared), Path(scratch, "index"), silent)
         build_tables_of(Corpus(BUNDLED, None, tables), index, [], silent)
         shutil.rmtree(data_path("association"), ignore_errors=True)
         shutil.move(tables, data_path("association"))

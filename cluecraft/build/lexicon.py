@@ -1,14 +1,12 @@
 """Compiles `data/lexicon`. docs/lexicon.md lists what must be installed."""
 
 import gc
-import json
-import lzma
-from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 from platformdirs import user_cache_path
 
+from cluecraft.build import open_corpus
 from cluecraft.build.usage import answers, mine
 from lexicon.compile import fairness
 from lexicon.compile.assemble import cue_tables, piece_tables
@@ -25,12 +23,12 @@ from lexicon.compile.senses import Senses
 from lexicon.compile.sources import Sources
 from lexicon.compile.thesaurus import read_thesaurus
 from lexicon.compile.usage import Usage
-from lexicon.compile.vectors import MODEL, Vectors
+from lexicon.compile.vectors import MODEL, REVISION, Vectors
 from lexicon.compile.webster import read_webster
 from lexicon.compile.wordnet import read_wordnet
 from lexicon.compile.writer import Table, write_tables
 from lexicon.files import data_path
-from lexicon.tables import FOLDER
+from lexicon.tables import LEXICON
 
 SOURCES = (
     "Open English WordNet 2021",
@@ -44,12 +42,6 @@ SOURCES = (
     "counts from published clues (the tuning part) and from the open corpus",
 )
 _SAMPLE_BYTES = 30_000_000  # of each corpus file: enough to tell which phrases are in use
-
-
-def _corpus_sample(folder: Path) -> Iterator[str]:
-    for path in sorted(folder.glob("*.jsonl.xz")):
-        with lzma.open(path, "rt", encoding="utf-8") as file:
-            yield from (json.loads(line)["text"] for line in file.readlines(_SAMPLE_BYTES))
 
 
 def _spoken_words(sources: Sources) -> set[str]:
@@ -90,14 +82,7 @@ def build(shared: Path) -> None:
     """Compile the lexicon, learning from `shared`/clues and `shared`/corpus."""
     # Millions of small objects live until the end, and the collector would keep rescanning them.
     gc.disable()
-    try:
-        _compile(shared)
-    finally:
-        gc.enable()
-
-
-def _compile(shared: Path) -> None:
-    vectors = Vectors(user_cache_path("cluecraft") / "lexicon-vectors.npz")
+    vectors = Vectors(user_cache_path("cluecraft") / f"vectors-{REVISION}.npz")
     thesaurus = read_thesaurus(data_path("thesaurus"))
     sources = Sources(read_wordnet(), read_webster(), thesaurus, answers(shared / "clues"), vectors)
     sounds = pronunciations(_spoken_words(sources))
@@ -105,10 +90,10 @@ def _compile(shared: Path) -> None:
     candidates = gather(sources, morphology)
     usage = mine(shared / "clues", sources, candidates)
     texts = {*sources.forms.readings, *(candidate.text for candidate in candidates)}
-    phrases = PhraseCounts(_corpus_sample(shared / "corpus"), texts)
+    phrases = PhraseCounts(open_corpus.documents(shared, _SAMPLE_BYTES), texts)
     describe(sources, candidates, phrases, usage)
     add_likelihoods(candidates)
     weights = fairness.score(candidates)
     candidates.drop_bad_inflections(sources.forms)
     tables = _tables(sources, morphology, candidates, phrases, usage, sounds)
-    write_tables(data_path(FOLDER), tables, {"sources": SOURCES, "fairness_weights": weights})
+    write_tables(data_path(LEXICON), tables, {"sources": SOURCES, "fairness_weights": weights})

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Literal
 
 from lexicon.spelling import letters_of
+from lexicon.tokens import tokens
 
 Part = Literal["tuning", "aside"]
 Row = dict[str, str]
@@ -34,13 +35,28 @@ def explained(clues: Path, name: str, part: Part) -> list[Row]:
 
 def plain(clues: Path, part: Part) -> list[Row]:
     """One part of `plain.tsv.xz` in the folder `clues`."""
-    kept = {
-        letters_of(row["clue"])
-        for name in ("annotated.tsv", "blogged.tsv.xz")
-        for row in explained(clues, name, "aside")
-    }
+    kept = {letters_of(row["clue"]) for row in with_wordplay(clues, "aside")}
     return [
         row
         for row in read_table(clues / "plain.tsv.xz")
         if (_falls_aside(row["clue"], 10) or letters_of(row["clue"]) in kept) == (part == "aside")
     ]
+
+
+def with_wordplay(clues: Path, part: Part) -> list[Row]:
+    """One part of the clues that a blogger has explained."""
+    return explained(clues, "annotated.tsv", part) + explained(clues, "blogged.tsv.xz", part)
+
+
+def texts(clues: Path, part: Part) -> list[str]:
+    return [row["clue"] for row in plain(clues, part) + with_wordplay(clues, part)]
+
+
+def surfaces(clues: Path, part: Part) -> list[str]:
+    """One part of the clues, each once, less those that refer to others or run on into them."""
+    whole = {
+        letters_of(clue): " ".join(tokens(clue))
+        for clue in texts(clues, part)
+        if not any(map(str.isdigit, clue)) and "..." not in clue and "…" not in clue
+    }
+    return [text.replace(" 's", "'s") for text in whole.values() if " " in text]

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Container, Iterator
 from pathlib import Path
 
-from cluecraft.build.published import Part, Row, explained, plain
+from cluecraft.build.published import Row, plain, with_wordplay
 from lexicon.files import data_path, rows
 from lexicon.spelling import letters_of
 
@@ -47,10 +47,6 @@ def build(shared: Path) -> None:
 def words_of(text: str) -> Words:
     """Lower-case words, with a possessive ending as a word of its own."""
     return tuple(_WORD.findall(text.lower().replace("’", "'").replace("‘", "'")))
-
-
-def with_wordplay(clues: Path, part: Part) -> list[Row]:
-    return explained(clues, "annotated.tsv", part) + explained(clues, "blogged.tsv.xz", part)
 
 
 def glossed_pieces(row: Row) -> set[tuple[Words, str]]:

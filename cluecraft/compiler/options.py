@@ -12,6 +12,7 @@ from cluecraft.compiler.briefs import Pool, Wording
 from cluecraft.compiler.lattice import Lattice
 from cluecraft.compiler.request import Request
 from lexicon import fluency, phrases
+from lexicon.arrays import ranges
 
 Numbers = NDArray[np.intp]
 
@@ -43,8 +44,7 @@ class Ranges:
     def spread(self, which: Numbers) -> tuple[Numbers, Numbers]:
         """The sizes of the runs `which`, and all their members in order."""
         sizes = self._sizes[which]
-        ends = np.cumsum(sizes)
-        return sizes, np.arange(ends[-1]) + np.repeat(self._starts[which] - ends + sizes, sizes)
+        return sizes, ranges(self._starts[which], sizes).astype(np.intp, copy=False)
 
 
 class Options:

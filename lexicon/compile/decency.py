@@ -3,10 +3,11 @@
 import re
 from functools import cache
 
+from lemminflect import getAllInflections
+
 from lexicon.compile.wordnet import Sense
 from lexicon.files import rows
-from lexicon.lemmas import lemma
-from lexicon.offensive import is_offensive
+from lexicon.offensive import is_offensive, regular_forms
 
 _LABELS = frozenset({"disparagement", "ethnic slur", "obscenity", "vulgarism"})
 _ABUSE = "offensive|derogatory|disparaging|vulgar|obscene|pejorative|insulting|contemptuous|racist"
@@ -35,17 +36,18 @@ _TOPICS = {
 
 @cache
 def _guarded() -> dict[str, list[str]]:
-    """The topics from which each innocent word is kept away."""
+    """The topics from which each innocent word, in any form, is kept away."""
     found: dict[str, list[str]] = {}
     for text, scope, *notes in rows("offensive.tsv"):
         topic = next((word for word in " ".join(notes).split() if word in _TOPICS), None)
         if scope == "sense" and topic:
-            found.setdefault(text, []).append(topic)
+            for form in regular_forms(text).union(*getAllInflections(text).values()):
+                found.setdefault(form, []).append(topic)
     return found
 
 
 def _strays(word: str, meaning: str) -> bool:
-    topics = _guarded().get(word) or _guarded().get(lemma(word), [])
+    topics = _guarded().get(word, ())
     return any(re.search(rf"\b({_TOPICS[topic]})\b", meaning.lower()) for topic in topics)
 
 

@@ -1,13 +1,14 @@
 """Sentence vectors of words and definitions: evidence for the cue model, never bundled."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 _DIMENSIONS = 384
 
 Vector = NDArray[np.float32]
@@ -37,11 +38,11 @@ class Vectors:
         from huggingface_hub import hf_hub_download
         from tokenizers import Tokenizer
 
-        tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json")).compile()
+        download = partial(hf_hub_download, MODEL, revision=REVISION)
+        tokenizer = Tokenizer.from_file(download("tokenizer.json")).compile()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        weights = hf_hub_download(MODEL, "onnx/model_quantized.onnx")
-        session = onnxruntime.InferenceSession(weights, options)
+        session = onnxruntime.InferenceSession(download("onnx/model_quantized.onnx"), options)
 
         def encode(text: str) -> Vector:
             # One at a time: the quantised model's output depends on the rest of a batch.

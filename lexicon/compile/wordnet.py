@@ -28,6 +28,7 @@ class Sense:
     field: str  # the lexicographer's file, such as "noun.animal"
     words: list[str]
     definition: str
+    examples: list[str]
     labels: frozenset[str]  # usage and region: "slang", "ethnic slur", "Scotland"
     technical: bool  # belongs to a topic domain
     satellite: bool
@@ -58,6 +59,17 @@ class WordNet:
         for (word, _), senses in found.items():
             senses.sort(key=lambda sense: sense.ranks[word])
         return dict(found)
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(word for word, _ in self.senses_of)
+
+    def short_texts(self) -> Iterator[str]:
+        """The definitions, examples and phrases, which are short as clues are."""
+        for sense in self.senses:
+            for text in (*sense.definition.split(";"), *sense.examples):
+                yield re.sub(r'\([^)]*\)|["`]', "", text)
+            yield from (word for word in sense.words if " " in word and word.islower())
 
 
 def _spelt(name: str) -> str:
@@ -123,6 +135,7 @@ def read_wordnet() -> WordNet:
                 field=synset.lexname(),
                 words=list(lemmas),
                 definition=" ".join(synset.definition().split()).strip("; "),
+                examples=synset.examples(),
                 labels=frozenset(_spelt(name) for d in domains for name in d.lemma_names()),
                 technical=bool(synset.topic_domains()),
                 satellite=synset.pos() == "s",

@@ -25,7 +25,7 @@ def _encoded(name: str, table: Table) -> tuple[str, bytes]:
 
 
 def write_tables(folder: Path, tables: Mapping[str, Table], about: Mapping[str, object]) -> None:
-    """Write `tables` to `folder`, with `about` and their checksums in the manifest."""
+    """Make `tables` the contents of `folder`, with `about` and their checksums in the manifest."""
     files = dict(_encoded(name, table) for name, table in tables.items())
     checksums = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
     manifest = {"format": FORMAT_VERSION, **about, "sha256": checksums}
@@ -36,3 +36,5 @@ def write_tables(folder: Path, tables: Mapping[str, Table], about: Mapping[str, 
         partial = folder / f"{name}.partial"
         partial.write_bytes(content)
         partial.replace(folder / name)
+    for stale in [path for path in folder.iterdir() if path.name not in files]:
+        stale.unlink()

@@ -4,10 +4,13 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from operator import itemgetter
 
 import numpy as np
 from wordfreq import get_frequency_dict
 
+from lexicon.compile.frequency import british, everyday
+from lexicon.compile.wordnet import Sense, WordNet
 from lexicon.fodder_words import LONGEST_WORD, VIEWS, anagram_key, in_list_order, word_columns
 from lexicon.grammar import FUNCTION_WORDS, word_set
 from lexicon.inflection import regular
@@ -15,7 +18,6 @@ from lexicon.lemmas import lemma
 from lexicon.offensive import is_offensive
 from lexicon.spelling import letters_of
 from lexicon.tokens import Vocabulary
-from lexicon.training import sources
 from lexicon.training.export import Tables
 from lexicon.training.text import Text
 
@@ -29,9 +31,9 @@ STEM_SHARE = 0.01
 TWO_LETTER_WORDS = word_set("Al Ed Jo ah eh ex go ha hi ma oh ox pa")
 """Besides function words. Dictionaries' other entries of that length are symbols or obscure."""
 HALF_NAMES = word_set("Dem Des Hong Kong Lanka Las Los Puerto San Sri Angeles Diego Aires Buenos")
-PERSON, ANIMAL = 18, 5
-CONCRETE = {ANIMAL, 6, 8, 13, 17, PERSON, 20, 27}
-"""WordNet's files of animals, artefacts, body parts, foods, objects, people, plants, substances."""
+OWNERS = word_set("noun.person noun.animal")
+CONCRETE = OWNERS | word_set("""
+    noun.artifact noun.body noun.food noun.object noun.plant noun.substance""")
 
 
 @dataclass(frozen=True)
@@ -57,30 +59,21 @@ def _familiarity(rate: float) -> float:
     return -NATS_A_ZIPF * math.log1p(math.exp(3 * shortfall)) / 3
 
 
-def _main_readings() -> dict[str, sources.Synset]:
+def _main_readings(wordnet: WordNet) -> dict[str, Sense]:
     """Each word's first sense in its commonest part of speech, by WordNet's tagged counts."""
-    tagged: Counter[tuple[str, str]] = Counter()
-    parts = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
-    for line in (sources.WORDNET / "cntlist.rev").read_text(encoding="utf-8").splitlines():
-        key, _, count = line.split()
-        word, _, sense = key.partition("%")
-        tagged[word, parts[sense[0]]] += int(count)
-    synsets = {(synset.part_of_speech, synset.offset): synset for synset in sources.synsets()}
-    readings: dict[str, sources.Synset] = {}
-    for part in ("noun", "adj", "verb", "adv"):
-        for line in (sources.WORDNET / f"index.{part}").read_text(encoding="utf-8").splitlines():
-            if not line.startswith(" "):
-                word, _, senses, *rest = line.split()
-                held = readings.get(word)
-                if held is None or tagged[word, part] > tagged[word, held.part_of_speech]:
-                    readings[word] = synsets[part, rest[-int(senses)]]
+    readings = {}
+    for word in filter(str.islower, wordnet.words):
+        parts = (wordnet.senses_of.get((word, pos), []) for pos in ("n", "adj", "v", "adv"))
+        uses = [(sum(sense.counts[word] for sense in part), part[0]) for part in parts if part]
+        if uses:
+            readings[word] = max(uses, key=itemgetter(0))[1]
     return readings
 
 
-def _plain_words(usage: Usage, defined: set[str]) -> Iterator[tuple[str, float]]:
-    usual = sources.dictionary(sources.DICTIONARY)
+def _plain_words(usage: Usage, defined: frozenset[str]) -> Iterator[tuple[str, float]]:
+    usual = everyday()
     always = FUNCTION_WORDS - {"i", "de"} | TWO_LETTER_WORDS | {"I"}
-    for word in sorted(sources.dictionary(sources.LARGE_DICTIONARY)):
+    for word in sorted(filter(str.isascii, british())):
         rate, uses = usage.rate(word), usage.clues[word]
         if word in always:
             yield word, _familiarity(rate) - NAME_PRICE * (word != "I" and word.istitle())
@@ -105,30 +98,28 @@ def _plain_words(usage: Usage, defined: set[str]) -> Iterator[tuple[str, float]]
             yield word, _familiarity(rate) - NAME_PRICE
 
 
-def _agent_nouns(words: dict[str, float]) -> Iterator[tuple[str, str]]:
+def _agent_nouns(words: dict[str, float], wordnet: WordNet) -> Iterator[tuple[str, str]]:
     """Listed words such as "starer", which anyone can read who knows the verb; with that verb."""
-    listed = sources.dictionary(sources.LARGE_DICTIONARY)
-    verbs = {w for s in sources.synsets() if s.part_of_speech == "verb" for w in s.words}
+    verbs = {word for word, pos in wordnet.senses_of if pos == "v"}
     for verb in sorted(verbs & words.keys()):
         agent = regular(verb, "ed")[:-1] + "r"
         if len(verb) > 3 and words[verb] > -1.0:
-            yield from ((form, verb) for form in (agent, agent + "s") if form in listed)
+            yield from ((form, verb) for form in (agent, agent + "s") if form in british())
 
 
 def _chosen(
-    usage: Usage, readings: dict[str, sources.Synset]
+    usage: Usage, wordnet: WordNet, readings: dict[str, Sense]
 ) -> tuple[dict[str, float], dict[str, str]]:
     """Each word's familiarity, and the stems of those that have one."""
-    defined = {word for synset in sources.synsets() for word in synset.words}
-    words = dict(_plain_words(usage, defined))
+    words = dict(_plain_words(usage, wordnet.words))
     stems = {word: lemma(word) for word in words if word.islower()}
-    for agent, verb in _agent_nouns(words):
+    for agent, verb in _agent_nouns(words, wordnet):
         price = AGENT_PRICE + 0.3 * agent.endswith("s")
         if words[verb] - price > words.get(agent, -math.inf):
             words[agent], stems[agent] = words[verb] - price, verb
     for word, familiarity in list(words.items()):
         reading = readings.get(word)
-        owner = word.istitle() or (reading is not None and reading.topic in (PERSON, ANIMAL))
+        owner = word.istitle() or (reading is not None and reading.field in OWNERS)
         if owner and familiarity > -2.0 and word.isalpha() and word[-1] != "s" and len(word) > 2:
             words[f"{word}'s"], stems[f"{word}'s"] = familiarity - POSSESSIVE_PRICE, word
     for word in ("it", "he", "she", "that", "there", "what", "who", "here", "one", "let"):
@@ -144,19 +135,20 @@ def _chosen(
     return {word: words[word] for word in usable[:MOST_WORDS]}, stems
 
 
-def _selection_price(word: str, readings: dict[str, sources.Synset]) -> float:
+def _selection_price(word: str, readings: dict[str, Sense]) -> float:
     reading = readings.get(word)
     if reading is None or word in FUNCTION_WORDS or lemma(word) != word or len(word) < 4:
         return math.inf
-    if reading.part_of_speech == "noun":
-        return 0.0 if reading.topic in CONCRETE else 0.6
-    return math.inf if reading.part_of_speech == "adv" else 1.2
+    if reading.pos == "n":
+        return 0.0 if reading.field in CONCRETE else 0.6
+    return math.inf if reading.pos == "adv" else 1.2
 
 
-def fodder_tables(prose: Text, clues: Text, vocabulary: Vocabulary) -> Tables:
+def fodder_tables(prose: Text, clues: Text, vocabulary: Vocabulary, wordnet: WordNet) -> Tables:
     counts = [Counter(text.counts(mid_sentence=True)) for text in (prose, clues)]
-    readings = _main_readings()
-    words, stems = _chosen(Usage(counts[0], counts[1], *(c.total() for c in counts)), readings)
+    usage = Usage(counts[0], counts[1], counts[0].total(), counts[1].total())
+    readings = _main_readings(wordnet)
+    words, stems = _chosen(usage, wordnet, readings)
     spellings = in_list_order(words)
     row_of = {word: row for row, word in enumerate(spellings)}
     columns = word_columns(words, vocabulary)

@@ -5,7 +5,6 @@ share in the kind of text being read. A penalty holds the sum over all words at 
 needs normalising at run time. The same vectors serve for input and output.
 """
 
-from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -139,10 +138,8 @@ def clue_counts(clues: Lessons, prose_counts: Floats) -> Floats:
     return smoothed
 
 
-def training(
-    vectors: Floats, prose: Lessons, clues: Lessons, steps: int = STEPS
-) -> Iterator[dict[str, Floats]]:
-    """The weights after each twentieth of the training; clues come to fill more of it."""
+def trained(vectors: Floats, prose: Lessons, clues: Lessons) -> dict[str, Floats]:
+    """The weights after training, of which clues come to fill more and more."""
     torch.manual_seed(0)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
@@ -151,12 +148,11 @@ def training(
     prose_counts = prose.unigram(len(vectors)) + 5
     prose_rivals, clue_rivals = Rivals(prose_counts), Rivals(clue_counts(clues, prose_counts))
     prose_batches, clue_batches = prose.batches(random), clues.batches(random)
-    for step in range(1, steps + 1):
-        done = step / steps
+    for step in range(1, STEPS + 1):
+        done = step / STEPS
         pace = min(step / 100, 1.0, 0.02 + 1.4 * (1 - done))
         if random.random() < 0.035 + 0.4 * done**7:
             network.learn(*next(clue_batches), clue_rivals, random, pace, clues=True)
         else:
             network.learn(*next(prose_batches), prose_rivals, random, pace, clues=False)
-        if step % (steps // 20) == 0:
-            yield network.weights() | {"log_unigram": clue_rivals.log_unigram}
+    return network.weights() | {"log_unigram": clue_rivals.log_unigram}

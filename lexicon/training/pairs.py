@@ -3,9 +3,9 @@
 import numpy as np
 
 from lexicon.arrays import Floats, Ints, best
+from lexicon.compile.wordnet import WordNet
 from lexicon.phrases import STEP
 from lexicon.tokens import Vocabulary, is_unknown, tokens
-from lexicon.training import sources
 from lexicon.training.export import Tables
 from lexicon.training.text import Stream, pair_counts
 
@@ -16,48 +16,38 @@ PRIOR = 2.0
 LEAST_COUNT = 3
 WORDNET_COUNT = 12
 """What being a WordNet entry adds to a pair's count."""
-ADJACENT_PAIRS, ACROSS_PAIRS = 1_000_000, 150_000
-DETERMINERS = ("the", "a", "an", "his", "her", "my", "your", "our", "their", "its", "some")
+MOST_PAIRS = 1_000_000
 CLASSES, OWN_CLASSES = 256, 96
 
 
-def _once_a_passage(left: Stream, right: Stream, passage: int) -> tuple[Stream, Stream]:
+def _once_a_passage(left: Stream, right: Stream) -> tuple[Stream, Stream]:
     keys = left.astype(np.uint32) << 16 | right
-    keys = np.pad(keys, (0, -len(keys) % passage)).reshape(-1, passage)
+    keys = np.pad(keys, (0, -len(keys) % PASSAGE)).reshape(-1, PASSAGE)
     keys.sort(axis=1)
     first = keys[np.diff(keys, axis=1, prepend=np.uint32(0)) != 0]
     return (first >> 16).astype(np.uint16), first.astype(np.uint16)
 
 
-def _pair_table(name: str, left: Stream, right: Stream, size: int, limit: int) -> Tables:
+def _wordnet_pairs(vocabulary: Vocabulary, wordnet: WordNet) -> Stream:
+    entries = sorted(filter(str.islower, wordnet.words))
+    pairs = [words for words in map(tokens, entries) if len(words) == 2]
+    return np.array([vocabulary.ids(pair) for pair in pairs] * WORDNET_COUNT, np.uint16)
+
+
+def pair_tables(prose: Stream, vocabulary: Vocabulary, wordnet: WordNet) -> Tables:
+    size, entries = len(vocabulary), _wordnet_pairs(vocabulary, wordnet)
+    left, right = _once_a_passage(prose[:-1], prose[1:])
+    left, right = np.append(left, entries[:, 0]), np.append(right, entries[:, 1])
     rows, columns, counts = pair_counts(left, right)
     expected = np.bincount(rows, counts, size)[rows] * np.bincount(columns, counts, size)[columns]
     strengths = np.log((counts - 1 + PRIOR) / (expected / len(left) + PRIOR))
     usable = (counts >= LEAST_COUNT) & (strengths > 0.25) & (np.minimum(rows, columns) > 0)
     known = np.flatnonzero(usable & ~is_unknown(rows) & ~is_unknown(columns))
-    kept = np.sort(known[best(strengths[known], limit)])
+    kept = np.sort(known[best(strengths[known], MOST_PAIRS)])
     return {
-        f"{name}_starts": np.searchsorted(rows[kept], np.arange(size + 1)).astype(np.int32),
-        f"{name}_followers": columns[kept].astype(np.uint16),
-        f"{name}_strengths": np.rint(strengths[kept] / STEP).clip(max=255).astype(np.uint8),
-    }
-
-
-def _wordnet_pairs(vocabulary: Vocabulary) -> Stream:
-    entries = {word for synset in sources.synsets() for word in synset.words if word.islower()}
-    pairs = [words for words in map(tokens, sorted(entries)) if len(words) == 2]
-    return np.array([vocabulary.ids(pair) for pair in pairs] * WORDNET_COUNT, np.uint16)
-
-
-def pair_tables(prose: Stream, vocabulary: Vocabulary) -> Tables:
-    size, entries = len(vocabulary), _wordnet_pairs(vocabulary)
-    left, right = _once_a_passage(prose[:-1], prose[1:], PASSAGE)
-    left, right = np.append(left, entries[:, 0]), np.append(right, entries[:, 1])
-    between = np.flatnonzero(np.isin(prose[1:-1], vocabulary.ids(DETERMINERS)))
-    across = _once_a_passage(prose[between], prose[between + 2], PASSAGE // 10)
-    return {
-        **_pair_table("adjacent", left, right, size, ADJACENT_PAIRS),
-        **_pair_table("across", *across, size, ACROSS_PAIRS),
+        "adjacent_starts": np.searchsorted(rows[kept], np.arange(size + 1)).astype(np.int32),
+        "adjacent_followers": columns[kept].astype(np.uint16),
+        "adjacent_strengths": np.rint(strengths[kept] / STEP).clip(max=255).astype(np.uint8),
     }
 
 

@@ -4,8 +4,9 @@ from collections import Counter
 
 from wordfreq import get_frequency_dict
 
+from lexicon.compile.frequency import british
+from lexicon.compile.wordnet import WordNet
 from lexicon.tokens import RESERVED, Vocabulary
-from lexicon.training import sources
 from lexicon.training.text import Text
 
 SIZE = 40_000
@@ -14,10 +15,9 @@ NAME_WEIGHT = 0.08
 """An encyclopedia's names would otherwise crowd out the plurals and participles of clues."""
 
 
-def choose_vocabulary(prose: Text, glosses: Text, clues: Text) -> Vocabulary:
+def choose_vocabulary(prose: Text, glosses: Text, clues: Text, wordnet: WordNet) -> Vocabulary:
     """The words likeliest in a clue, among those seen often enough to be learnt."""
-    listed = sources.dictionary(sources.LARGE_DICTIONARY)
-    listed |= {word for synset in sources.synsets() for word in synset.words}
+    listed = british() | wordnet.words
     lower = {word.lower() for word in listed}
     seen: Counter[str] = Counter()
     use: dict[str, float] = {}

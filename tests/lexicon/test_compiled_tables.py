@@ -7,7 +7,7 @@ import pytest
 from lexicon.compile.thesaurus import Row, read_thesaurus
 from lexicon.compile.writer import write_tables
 from lexicon.files import data_path
-from lexicon.tables import FOLDER, MANIFEST, KeyedTable
+from lexicon.tables import LEXICON, MANIFEST, PHRASES, KeyedTable
 
 
 def test_a_keyed_table_answers_like_a_dictionary(tmp_path):
@@ -24,8 +24,15 @@ def test_a_keyed_table_answers_like_a_dictionary(tmp_path):
         assert keyed.get(key) == table.get(key)
 
 
-def test_the_bundled_tables_match_their_manifest():
-    folder = data_path(FOLDER)
+def test_a_table_that_is_no_longer_made_does_not_linger(tmp_path):
+    write_tables(tmp_path, {"old": {"a": "b"}}, {})
+    write_tables(tmp_path, {"new": {"a": "b"}}, {})
+    assert {path.name for path in tmp_path.iterdir()} == {"new.keyed", MANIFEST}
+
+
+@pytest.mark.parametrize("name", [LEXICON, PHRASES])
+def test_the_bundled_tables_match_their_manifest(name):
+    folder = data_path(name)
     checksums = json.loads((folder / MANIFEST).read_text())["sha256"]
     files = (path for path in folder.iterdir() if path.name != MANIFEST)
     assert {p.name: hashlib.sha256(p.read_bytes()).hexdigest() for p in files} == checksums

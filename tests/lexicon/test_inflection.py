@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from lexicon.inflection import accepted_forms
+from lexicon.inflection import accepted_forms, inflect
 from lexicon.lemmas import glosses, lemma
-from lexicon.words import analyses, inflect, piece_costs, spellings
+from lexicon.words import analyses, piece_costs, spellings
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from lexicon.sounds import homophone_pairs, homophones, spoonerisms
+from lexicon.sounds import homophones, spoonerisms
 
 
 @pytest.mark.parametrize(
@@ -24,10 +24,6 @@ def test_homophones_depend_on_the_accent(a, b, british, american):
 @pytest.mark.parametrize(("a", "b"), [("GREY", "GRAY"), ("INSTAL", "INSTALL"), ("RAIN", "RAIN")])
 def test_a_spelling_variant_is_no_homophone(a, b):
     assert b not in homophones(a)
-
-
-def test_two_words_may_sound_like_one():
-    assert ("KNIGHT", "MAYOR") in homophone_pairs("NIGHTMARE")
 
 
 def test_a_spoonerism_swaps_first_sounds():

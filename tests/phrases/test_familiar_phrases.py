@@ -1,11 +1,7 @@
-import hashlib
-import json
-
 import numpy as np
 
-from lexicon.files import data_path
 from lexicon.fluency import model
-from lexicon.phrases import is_published, joins, joins_across, pair_joins
+from lexicon.phrases import is_published, joins, pair_joins
 
 
 def ids(text):
@@ -16,12 +12,6 @@ def test_stock_phrases_join_in_their_own_order():
     matrix = joins(ids("broken red coffee"), ids("heart wine table"))
     assert (matrix.diagonal() > 1.5).all()
     assert matrix[0, 1] == joins(ids("wine"), ids("broken"))[0, 0] == 0
-
-
-def test_verbs_meet_their_objects_across_an_article():
-    matrix = joins_across(ids("shut pay"), ids("door bill"))
-    assert (matrix.diagonal() > 1.5).all()
-    assert matrix[0, 1] == matrix[1, 0] == 0
 
 
 def test_unknown_words_join_nothing():
@@ -41,17 +31,10 @@ def test_a_published_clue_is_known_by_its_letters(monkeypatch):
     from lexicon import phrases
 
     known = np.sort(np.array([0, phrases.fingerprint("Teapot in orbit")], np.uint32))
-    monkeypatch.setattr(phrases, "table", lambda name: known)
+    monkeypatch.setattr(phrases, "phrase_table", lambda name: known)
     assert is_published("TEA-POT, in orbit?")
     assert not is_published("Teapot in orbits")
 
 
 def test_a_fresh_text_is_not_published():
     assert not is_published("Everyday source of coffee in a zorbled mug")
-
-
-def test_the_tables_match_their_manifest():
-    folder = data_path("phrases")
-    listed = json.loads((folder / "manifest.json").read_text())["sha256"]
-    files = folder.glob("*.npy")
-    assert listed == {path.name: hashlib.sha256(path.read_bytes()).hexdigest() for path in files}
