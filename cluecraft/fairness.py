@@ -12,6 +12,7 @@ from itertools import accumulate
 from cluecraft.answers import Answer
 from cluecraft.devices.anagram import unmoved
 from cluecraft.devices.hidden import run_start
+from cluecraft.devices.printed import word_ends
 from cluecraft.values import Clue, Finding, Node
 from cluecraft.vocabulary import Vocabulary
 from lexicon.lemmas import lemma
@@ -117,8 +118,7 @@ def splits_at_joints(rubric: Node, answer: Answer) -> bool:
 def _hidden_runs(reading: Reading) -> Iterator[tuple[Node, int, int, list[int]]]:
     """Each hidden run, with where it starts and ends and where its fodder's words end."""
     for node in reading.nodes("hidden"):
-        words = (node.parts[0].cue or "").split()
-        ends = list(accumulate(length for word in words if (length := len(letters_of(word)))))
+        ends = word_ends(node.parts[0].cue or "")
         yield node, run_start(node), run_start(node) + len(node.letters), ends
 
 

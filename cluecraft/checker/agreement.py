@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from cluecraft.checker.parses import Flaw
+from cluecraft.devices.parses import Flaw
 from cluecraft.vocabulary import Vocabulary
 from lexicon.inflection import INFLECTIONS, accepted_forms, inflect
 from lexicon.roots import share_root

@@ -5,15 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from operator import attrgetter
 
-from cluecraft.checker.goal import Goal
 from cluecraft.checker.leaves import LONGEST_CUE, Leaves
-from cluecraft.checker.parses import IDLE, MENDED, Parse, idle_cost
 from cluecraft.checker.patterns import Pattern, patterns
-from cluecraft.checker.shortcuts import Sieve, groupings
-from cluecraft.checker.signals import Mark, Signals
-from cluecraft.checker.steps import Steps
-from cluecraft.checker.words import Stretch, Words
+from cluecraft.checker.signals import Signals
+from cluecraft.checker.steps import applied
+from cluecraft.checker.words import Words
+from cluecraft.devices import readers
 from cluecraft.devices.base import Signal
+from cluecraft.devices.goal import Goal
+from cluecraft.devices.parses import IDLE, MENDED, Mark, Parse, Stretch, idle_cost
+from cluecraft.devices.reader import Sieve
 
 _MOST_IDLE = 3
 _LONGEST_FODDER = 20
@@ -41,7 +42,6 @@ class Chart:
         self._words, self._goal, self._leaves, self._signals = words, goal, leaves, signals
         self._liberal = most_cost is not None
         self._most_cost = cache(most_cost or (lambda start, end: float("inf")))
-        self._steps = Steps(words, goal, self._liberal)
         self._steps_left = _MOST_STEPS
         self._cells: list[dict[int, dict[object, Parse]]] = [{} for _ in range(len(words) + 1)]
         self._pools: dict[tuple[int, int, Sieve], _Pool] = {}
@@ -66,7 +66,7 @@ class Chart:
 
     def _marks_for(self, pattern: Pattern, signal: Signal) -> dict[int, list[Mark]]:
         """The indicators that suit a place in a pattern, by their first word."""
-        device = pattern.device.name
+        device = pattern.reader.device.name
         bold = self._liberal and pattern.plain
         if (device, signal, bold) not in self._marks:
             found = [*self._signals.known(device, signal)]
@@ -80,11 +80,11 @@ class Chart:
 
     def _guessable(self) -> Sequence[str]:
         """The pieces that an unknown cue might stand for, given the indicators at hand."""
-        goal, has = self._goal, self._signals.has
+        goal = self._goal
         pieces = [piece for piece in goal.words if piece != goal.letters]
-        pieces += goal.outer_words if has("container") else ()
-        pieces += goal.reversed_words if has("reversal") else ()
-        pieces += self._leaves.sources if has("deletion") or has("homophone") else ()
+        for name, reader in readers().items():
+            if self._signals.has(name):
+                pieces += reader.guesses(goal)
         return list(dict.fromkeys(pieces))
 
     def _fill(self, start: int) -> None:
@@ -97,9 +97,10 @@ class Chart:
         for pattern in self._patterns:
             if not isinstance(pattern.shape[0], int):
                 self._match(pattern, start, start, 0, {}, ())
-        for resume in range(start + 1, min(start + _MOST_IDLE + 1, size)) if self._liberal else ():
-            for end in list(self._cells[resume]):
-                self._skip(resume, end, start, end)
+        if self._liberal:
+            for resume in range(start + 1, min(start + _MOST_IDLE + 1, size)):
+                for end in list(self._cells[resume]):
+                    self._skip(resume, end, start, end)
         for end in range(start + 1, size + 1):
             if end in self._cells[start]:
                 self._extend(start, end, led_by_part)
@@ -127,8 +128,8 @@ class Chart:
                 pool = self._pool(start, end, pattern.sieves[first])
                 if pool[0] or pool[1]:
                     self._match(pattern, start, end, 1, {first: pool}, ())
-        for stop in range(end + 1, min(end + _MOST_IDLE, len(self._words)) + 1):
-            if self._liberal:
+        if self._liberal:
+            for stop in range(end + 1, min(end + _MOST_IDLE, len(self._words)) + 1):
                 self._skip(start, end, start, stop)
 
     def _opens(self, pattern: Pattern, index: int, at: int) -> bool:
@@ -211,12 +212,12 @@ class Chart:
             choices += [[*plain[:at], pool[1], *plain[at + 1 :]] for at, pool in enumerate(pools)]
         affordable = self._most_cost(*stretch) - pattern.cost - sum(mark.cost for mark in marks)
         for choice in choices:
-            for parts in groupings(pattern.device.name, choice, self._goal) if all(choice) else ():
+            for parts in pattern.reader.groupings(choice, self._goal) if all(choice) else ():
                 self._steps_left -= 1
                 if self._steps_left < 0:
                     return
                 if sum(map(_by_cost, parts)) <= affordable:
-                    for parse in self._steps.apply(pattern, parts, marks, stretch):
+                    for parse in applied(pattern, parts, marks, stretch, self._goal, self._liberal):
                         self._keep(*stretch, parse)
 
     def _keep(self, start: int, end: int, parse: Parse) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from cluecraft.checker.analyses import Analysis, links_by_words
-from cluecraft.checker.goal import Goal
-from cluecraft.checker.parses import Flaw
-from cluecraft.checker.readings import walk
+from cluecraft.checker.analyses import Analysis
+from cluecraft.checker.halves import links_by_words
 from cluecraft.checker.signals import entries_for
-from cluecraft.checker.words import Stretch, Words
+from cluecraft.checker.words import Words
+from cluecraft.devices.goal import Goal
+from cluecraft.devices.parses import Flaw, Stretch
 from cluecraft.vocabulary import NO_SENSE, Vocabulary
 from lexicon.cues import Cue, distinct_senses
 from lexicon.indicators import MAIN_VERB_FORMS
@@ -23,7 +23,7 @@ def cue_flaws(analysis: Analysis, goal: Goal) -> Iterator[Flaw]:
     used = [(analysis.words, definition.stretch, goal.letters, bool(definition.marker))]
     used += [
         (analysis.rest, parse.stretch, parse.letters, bool(parse.indicators))
-        for parse in walk(analysis.wordplay)
+        for parse in analysis.wordplay.walk()
         if parse.device == "synonym"
     ]
     found = [_entry(words, stretch, letters, vocabulary) for words, stretch, letters, _ in used]
@@ -80,7 +80,7 @@ def _same_sense(first: Cue | None, second: Cue | None = None) -> Iterator[Flaw]:
 
 def _main_verbs(analysis: Analysis, vocabulary: Vocabulary) -> Iterator[Flaw]:
     rest, verbs = analysis.rest, []
-    for parse in walk(analysis.wordplay):
+    for parse in analysis.wordplay.walk():
         for start, end in parse.indicators:
             entries = entries_for(vocabulary, rest.keys[start:end])
             own = [entry for entry in entries if entry.device == parse.device]

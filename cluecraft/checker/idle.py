@@ -6,11 +6,12 @@ Grammar says which words could belong to a neighbour, and the language model whi
 
 from collections.abc import Sequence
 
-from cluecraft.checker.analyses import Analysis, links_by_words
-from cluecraft.checker.parses import Flaw
-from cluecraft.checker.readings import roles, walk
+from cluecraft.checker.analyses import Analysis
+from cluecraft.checker.halves import links_by_words
+from cluecraft.checker.readings import roles
 from cluecraft.checker.signals import entries_for
-from cluecraft.checker.words import Stretch, Words
+from cluecraft.checker.words import Words
+from cluecraft.devices.parses import Flaw, Stretch
 from cluecraft.vocabulary import Vocabulary
 from lexicon import fluency
 from lexicon.grammar import ARTICLES, FUNCTION_WORDS, PARTICLES, PRONOUNS
@@ -47,12 +48,12 @@ def _skipped(analysis: Analysis) -> Stretch:
 
 
 def _pads_hidden(analysis: Analysis, idle: Stretch) -> bool:
-    hidden = (parse for parse in walk(analysis.wordplay) if parse.device == "hidden")
+    hidden = (parse for parse in analysis.wordplay.walk() if parse.device == "hidden")
     return any(_neighbours(analysis.words, idle, parse.parts[0].stretch) for parse in hidden)
 
 
 def _most_fluency(analysis: Analysis, idle: Stretch, vocabulary: Vocabulary) -> float:
-    words, parses = analysis.words, [*walk(analysis.wordplay)]
+    words, parses = analysis.words, [*analysis.wordplay.walk()]
     cues = [parse.stretch for parse in parses if parse.device in ("synonym", "abbreviation")]
     signals = [stretch for parse in parses for stretch in parse.indicators]
     signals += [analysis.link.stretch] if analysis.link else []

@@ -4,22 +4,23 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from math import log
-from string import ascii_uppercase
 
 from cluecraft.checker.agreement import disagreement, other_forms
-from cluecraft.checker.goal import Goal, difference
-from cluecraft.checker.parses import (
+from cluecraft.checker.words import Words, keys_of
+from cluecraft.devices import readers
+from cluecraft.devices.goal import Goal
+from cluecraft.devices.parses import (
     MENDED,
     NATS_PER_LETTER,
     ON_TRUST,
     TRUSTED,
     Flaw,
     Parse,
+    Stretch,
+    difference,
     spare_and_lacking,
 )
-from cluecraft.checker.shortcuts import could_help, sifts_every_device
-from cluecraft.checker.words import Stretch, Words, keys_of
-from cluecraft.devices import devices
+from cluecraft.devices.reader import StrayTest
 from lexicon.abbreviations import Abbreviation, abbreviations
 from lexicon.grammar import ARTICLES, FUNCTION_WORDS, PARTICLES
 from lexicon.spelling import letters_of
@@ -54,8 +55,30 @@ def _all_abbreviations() -> Mapping[str, Sequence[Abbreviation]]:
     return dict(table)
 
 
-def on_trust(text: str, letters: str) -> Flaw:
+@cache
+def _stray_tests() -> Sequence[StrayTest]:
+    return list(dict.fromkeys(test for each in readers().values() for test in each.stray_tests))
+
+
+def _could_help(goal: Goal, letters: str) -> bool:
+    """Whether any device could use a cue's letters. Most of a common word's, none can."""
+    if len(letters) <= 3 or not (strays := goal.foreign(letters)):
+        return True
+    for test in _stray_tests():  # noqa: SIM110 (a generator would slow every look-up)
+        if test(goal, letters, strays):
+            return True
+    return False
+
+
+def _on_trust(text: str, letters: str) -> Flaw:
     return Flaw(ON_TRUST, f"{text!r} for {letters} is taken on trust: the lexicon lacks it")
+
+
+def _trusted_cue(letters: str, cost: float, stretch: Stretch, text: str, liberty: int = 0) -> Parse:
+    flaws = (_on_trust(text, letters),)
+    return Parse(
+        letters, cost, "synonym", stretch, text, flaws=flaws, liberty=liberty, doubtful=True
+    )
 
 
 class Leaves:
@@ -66,8 +89,8 @@ class Leaves:
         self._looked_up: dict[tuple[int, int], list[Parse]] = {}
 
     def literal(self, start: int, end: int) -> Parse:
-        letters = letters_of(self._words.phrase(start, end))
-        return Parse(letters, _LITERAL_COST, "literal", Stretch(start, end), printed=True)
+        text, stretch = self._words.phrase(start, end), Stretch(start, end)
+        return Parse(letters_of(text), _LITERAL_COST, "literal", stretch, text, printed=True)
 
     def known(self, start: int, end: int) -> list[Parse]:
         """What the vocabulary says that the words stand for, an article or "perhaps" aside."""
@@ -84,25 +107,25 @@ class Leaves:
 
     def _look_up(self, start: int, end: int) -> Iterator[Parse]:
         vocabulary, stretch = self._goal.vocabulary, Stretch(start, end)
-        sifting = sifts_every_device()
+        printed = self._words.phrase(start, end)
         for text in self._words.spellings(start, end) if end - start <= LONGEST_CUE else ():
             for rank, letters in enumerate(vocabulary.cued_by(text), 1):
-                if sifting and not could_help(self._goal, letters):
+                if not _could_help(self._goal, letters):
                     continue
                 entries = vocabulary.abbreviations.get(letters, ())
                 short = any(entry.cue.lower() == text for entry in entries)
                 # A lone letter is never a synonym.
                 if (short or len(letters) > 1) and letters != letters_of(text):
                     cost = _CUE_COST + _RANK_COST * log(rank) * (not short)
-                    yield Parse(letters, cost, "abbreviation" if short else "synonym", stretch)
+                    device = "abbreviation" if short else "synonym"
+                    yield Parse(letters, cost, device, stretch, printed)
 
     def _with_small_words(self, start: int, end: int) -> Iterator[Parse]:
         keys = self._words.keys
         if end - start > 1 and keys[start] in _OPENERS:
+            text, stretch = self._words.phrase(start, end), Stretch(start, end)
             for parse in self._listed(start + 1, end):
-                yield parse._replace(
-                    cost=parse.cost + _EXTRA_WORD_COST, stretch=Stretch(start, end)
-                )
+                yield parse._replace(cost=parse.cost + _EXTRA_WORD_COST, stretch=stretch, text=text)
         for cut in range(start + 1, end):
             for marker, cue in (((cut, end), (start, cut)), ((start, cut), (cut, end))):
                 if keys[slice(*marker)] in _EXAMPLE_MARKERS:
@@ -121,10 +144,7 @@ class Leaves:
                 cost = _CUE_COST + _LONGER_CUE_COST + _EXTRA_WORD_COST * added
                 for core in self.known(first, last):
                     if len(core.letters) > 2 and self._goal.fits(core.letters):
-                        flaws = (on_trust(text, core.letters),)
-                        yield Parse(
-                            core.letters, cost, "synonym", stretch, flaws=flaws, doubtful=True
-                        )
+                        yield _trusted_cue(core.letters, cost, stretch, text)
 
     def guessed(self, start: int, end: int, pieces: Sequence[str]) -> Iterator[Parse]:
         """The words as an unknown cue for each of `pieces`."""
@@ -138,16 +158,7 @@ class Leaves:
             cost += _SHORT_GUESS_COST * (len(piece) < 3) - 0.5 * max(0, len(piece) - 3)
             cost += _SHORT_GUESS_COST * (keys[0] in FUNCTION_WORDS and len(keys) == 1)
             cost += 0.25 * max(0.0, costs.get(piece, 14.0) - 9.0)
-            flaws = (on_trust(text, piece),)
-            yield Parse(piece, cost, "synonym", stretch, None, (), (), flaws, TRUSTED, True)
-
-    @cached_property
-    def sources(self) -> Sequence[str]:
-        """Words that would give the whole answer by losing a letter or by their sound."""
-        answer, vocabulary = self._goal.letters, self._goal.vocabulary
-        longer = (word for extra in ascii_uppercase for word in (answer + extra, extra + answer))
-        alike = devices()["homophone"].results(None, [answer], vocabulary.accent)
-        return [word for word in (*longer, *alike) if word in vocabulary.piece_costs]
+            yield _trusted_cue(piece, cost, stretch, text, TRUSTED)
 
     def mended(self, start: int, end: int) -> Iterator[Parse]:
         """What the words would stand for but for one fault."""
@@ -168,20 +179,20 @@ class Leaves:
 
     def _off_the_list(self, text: str, stretch: Stretch) -> Iterator[Parse]:
         """Abbreviations that the style lacks. Only one that no daily paper uses is a sure fault."""
-        sure = Parse("", _CUE_COST + _FAULT_COST, "abbreviation", stretch, liberty=MENDED)
+        sure = Parse("", _CUE_COST + _FAULT_COST, "abbreviation", stretch, text, liberty=MENDED)
         unsure = sure._replace(liberty=TRUSTED, doubtful=True)
         for _, letters, weight, _ in _all_abbreviations().get(text.lower(), ()):
             flaw = Flaw("barred-abbreviation", f"{text!r} for {letters} belongs to barred puzzles")
             if weight <= _UNSEEN_WEIGHT:
                 yield sure._replace(letters=letters, flaws=(flaw,))
             else:
-                yield unsure._replace(letters=letters, flaws=(flaw, on_trust(text, letters)))
+                yield unsure._replace(letters=letters, flaws=(flaw, _on_trust(text, letters)))
         if len(text) > 2 and text.isalpha() and text.lower() not in FUNCTION_WORDS:
             initial = letters_of(text)[:1]
             flaw = Flaw(
                 "unlisted-abbreviation", f"{text!r} is no listed abbreviation for {initial}"
             )
-            flaws, cost = (flaw, on_trust(text, initial)), unsure.cost + _SHORT_GUESS_COST
+            flaws, cost = (flaw, _on_trust(text, initial)), unsure.cost + _SHORT_GUESS_COST
             yield unsure._replace(letters=initial, cost=cost, flaws=flaws)
 
     def _near_misses(self, text: str, meant: str) -> Iterator[tuple[str, float, Flaw]]:

@@ -4,22 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from cluecraft.checker.parses import Flaw
-from cluecraft.checker.shortcuts import Sieve, sieves
-from cluecraft.devices import devices
-from cluecraft.devices.base import Device, Shape, Signal
+from cluecraft.devices import readers
+from cluecraft.devices.base import Shape, Signal
+from cluecraft.devices.parses import Flaw
+from cluecraft.devices.reader import Reader, Sieve, anything
 
-# What it costs to believe that a device is at work: more where it has more ways to fit by chance.
-_COSTS = {"charade": 0.3, "reversal": 0.7, "hidden": 0.3, "selection": 1.2, "cycle": 1.5}
-_OTHER_COST = 1.0
 _LOOSER_COST = 0.8
 _SILENCE_COST = 2.5
-# These are plain enough from their letters to be recognised with no indicator.
-_EVIDENT = ("anagram", "hidden", "reversal", "container", "homophone", "spoonerism", "alternation")
 
 
 class Pattern(NamedTuple):
-    device: Device
+    reader: Reader
     action: str | None
     shape: Shape
     sieves: Sequence[Sieve]  # One for each part.
@@ -30,45 +25,40 @@ class Pattern(NamedTuple):
 
 @cache
 def patterns() -> Sequence[Pattern]:
-    """Every way to write wordplay. A double definition is not here, since it is a whole clue."""
+    """Every way to write wordplay."""
     found: dict[object, Pattern] = {}
-    for device in devices().values():
-        if device.name != "double-definition":
-            for pattern in _patterns_of(device):
-                found.setdefault((device.name, pattern.action, pattern.shape), pattern)
+    for name, reader in readers().items():
+        for pattern in _patterns_of(reader):
+            found.setdefault((name, pattern.action, pattern.shape), pattern)
     return list(found.values())
 
 
-def _patterns_of(device: Device) -> Iterator[Pattern]:
-    cost = _COSTS.get(device.name, _OTHER_COST)
+def _patterns_of(reader: Reader) -> Iterator[Pattern]:
+    device = reader.device
     for action in device.actions:
         for count in device.part_counts:
             for shape in device.shapes(action, count):
-                pattern = _pattern(device, action, shape, cost)
+                pattern = _pattern(reader, action, shape)
                 yield pattern
                 if silent := _unsignalled(pattern):
                     yield silent
             for shape in device.looser_shapes(action, count):
-                yield _pattern(device, action, shape, cost + _LOOSER_COST)._replace(plain=False)
+                pattern = _pattern(reader, action, shape)
+                yield pattern._replace(cost=pattern.cost + _LOOSER_COST, plain=False)
 
 
-def _pattern(device: Device, action: str | None, shape: Shape, cost: float) -> Pattern:
+def _pattern(reader: Reader, action: str | None, shape: Shape) -> Pattern:
     count = sum(isinstance(item, int) for item in shape)
-    return Pattern(device, action, shape, sieves(device.name, count), cost, "with" not in shape)
+    sieves = reader.sieves.get(count, [anything] * count)
+    return Pattern(reader, action, shape, sieves, reader.cost, "with" not in shape)
 
 
 def _unsignalled(pattern: Pattern) -> Pattern | None:
     """The pattern less its indicator: fair if that is optional, and otherwise a fault."""
-    name = pattern.device.name
     signals = [item for item in pattern.shape if isinstance(item, Signal)]
     silent = pattern._replace(shape=tuple(item for item in pattern.shape if item not in signals))
     if all(signal.optional for signal in signals):
         return silent
-    if name == "charade":
-        fault = Flaw("wrong-order", "the pieces are in the wrong order, and nothing says so")
-    elif name in _EVIDENT and len(pattern.sieves) < 3 and pattern.plain:
-        what = "hidden word" if name == "hidden" else name
-        fault = Flaw("missing-indicator", f"nothing signals the {what}")
-    else:
-        return None
-    return silent._replace(cost=pattern.cost + _SILENCE_COST, fault=fault)
+    if pattern.plain and len(pattern.sieves) < 3 and (fault := pattern.reader.unsignalled()):
+        return silent._replace(cost=pattern.cost + _SILENCE_COST, fault=fault)
+    return None

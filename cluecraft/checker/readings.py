@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from cluecraft.checker.analyses import Analysis
-from cluecraft.checker.parses import Parse
-from cluecraft.checker.words import Stretch, Words
+from cluecraft.checker.words import Words
 from cluecraft.devices import annotate
+from cluecraft.devices.parses import Parse, Stretch
 from cluecraft.values import Clue, Node, Span
 from lexicon.spelling import letters_of
 from lexicon.words import spellings
@@ -28,14 +28,8 @@ def as_clue(analysis: Analysis) -> Clue:
     )
 
 
-def walk(parse: Parse) -> Iterator[Parse]:
-    yield parse
-    for part in parse.parts:
-        yield from walk(part)
-
-
 def roles(wordplay: Parse) -> Iterator[tuple[str, Stretch]]:
-    for parse in walk(wordplay):
+    for parse in wordplay.walk():
         yield from (("indicator", stretch) for stretch in parse.indicators)
         if not parse.parts:
             yield "cue", parse.stretch

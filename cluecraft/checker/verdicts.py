@@ -9,12 +9,12 @@ from cluecraft.answers import chosen_direction, parse_answer
 from cluecraft.checker.analyses import Analyser, Analysis
 from cluecraft.checker.cue_rules import cue_flaws
 from cluecraft.checker.enumeration import enumeration_fault
-from cluecraft.checker.goal import Goal
 from cluecraft.checker.idle import idle_flaw
-from cluecraft.checker.parses import IDLE, MENDED, ON_TRUST, Flaw
 from cluecraft.checker.readings import as_clue
 from cluecraft.checker.report import Checked
 from cluecraft.checker.words import Words, parse_clue
+from cluecraft.devices.goal import Goal
+from cluecraft.devices.parses import IDLE, MENDED, ON_TRUST, Flaw
 from cluecraft.values import Clue, Finding
 from cluecraft.vocabulary import vocabulary
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cluecraft.devices.parses import Stretch
 from cluecraft.errors import InputError
 
 MAX_WORDS = 40
@@ -18,13 +19,6 @@ _ENUMERATION = re.compile(r"\s*[(\[]\s*(\d+(?:[-–‐‑,.'’\s]+\d+)*)[,\s]*(
 
 class Word(NamedTuple):
     key: str  # In lower case, with a straight apostrophe.
-    start: int
-    end: int
-
-
-class Stretch(NamedTuple):
-    """Neighbouring words, by their numbers; `end` is one past the last."""
-
     start: int
     end: int
 

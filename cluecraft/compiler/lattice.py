@@ -1,30 +1,21 @@
 """Every order in which a brief may be written, as a graph whose arcs are slots."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from math import log
 from typing import NamedTuple
 
-from cluecraft.compiler.briefs import Brief, Pool, Wording, carrying_words
+from cluecraft.compiler.briefs import Brief, Pool, Wording
 from cluecraft.compiler.request import Request
 from cluecraft.compiler.shortlists import Shortlists
+from cluecraft.compiler.small_words import fixed_word, indicator_pool, link_pool
 from cluecraft.devices import devices
 from cluecraft.devices.base import Shape, Signal
 from cluecraft.values import Node, Path
-from cluecraft.vocabulary import Vocabulary
-from lexicon.indicators import MAIN_VERB_FORMS
 from lexicon.words import analyses
-
-# Rows of the indicator and link tables with less weight serve only the checker.
-PRINTABLE_WEIGHT = 20
 
 END = Pool("end", (Wording(""),))
 _COMMA = Pool("mark", (Wording(",", 1.0),))
 _PAUSES = Pool("mark", (Wording(",", 1.0), Wording(":", 1.5), Wording("–", 1.5)))
 _QUESTION = Pool("mark", (Wording("?", 0.5),))
-# A link, or a word that joins the parts of a charade, is one that the clue could do without.
-_SPARE_WORD_COST = 0.7
-_UNGRAMMATICAL_FORMS = ("past",)
 _READINGS = ("noun", "noun-or-adjective", "common-noun", "verb")
 
 # The arcs that may come next.
@@ -61,7 +52,7 @@ class Lattice:
             return self._arc(self._subset(brief.definitions, kind), (), then)
 
         def link(first: str, leads: str | None, then: Next) -> Next:
-            return self._arc(_links(self._vocabulary, first, leads), (), then)
+            return self._arc(link_pool(self._vocabulary, first, leads), (), then)
 
         wordplay = self._node(brief, brief.rubric, (), self._end)
         joined = wordplay + link("definition", None, wordplay) + self._arc(_PAUSES, (), wordplay)
@@ -89,7 +80,7 @@ class Lattice:
                 if isinstance(item, int):
                     arcs = self._node(brief, node.parts[item], (*path, item), arcs)
                 elif isinstance(item, str):
-                    arcs = self._arc(_fixed_word(item), path, arcs)
+                    arcs = self._arc(fixed_word(item), path, arcs)
                 else:
                     arcs = self._signal(item, node, path, arcs)
                 if not arcs:
@@ -98,7 +89,7 @@ class Lattice:
         return starts
 
     def _signal(self, signal: Signal, node: Node, path: Path, then: Next) -> Next:
-        pool = _indicators(self._vocabulary, node.device, signal, self._direction, bool(path))
+        pool = indicator_pool(self._vocabulary, node.device, signal, self._direction, bool(path))
         arcs = self._arc(pool, path, then)
         if signal.optional:
             return then + arcs + self._arc(_COMMA, path, then)
@@ -134,62 +125,3 @@ def _definition_kinds(wording: Wording) -> set[str]:
     if cue and (cue.pos, cue.inflection) == ("v", ""):
         kinds.add("verb")
     return kinds
-
-
-def _rarity(weight: int) -> float:
-    return log(100 / weight)
-
-
-@lru_cache(maxsize=1024)
-def _indicators(
-    vocabulary: Vocabulary, device: str, signal: Signal, direction: str | None, nested: bool
-) -> Pool:
-    wordings = {}
-    for entry in vocabulary.indicators.get((device, signal.action), ()):
-        main_verb = entry.form in MAIN_VERB_FORMS
-        if (
-            entry.weight >= PRINTABLE_WEIGHT
-            and entry.fits_side(signal.side)
-            and entry.direction in ("any", direction)
-            and entry.form not in _UNGRAMMATICAL_FORMS
-            and entry.text[0].isalpha()
-            # A main verb on one part would cut the sentence about the whole in two.
-            and not (nested and main_verb and (signal.side, entry.form) != ("between", "verb"))
-            and not vocabulary.bans(entry.text)
-        ):
-            cost = _rarity(entry.weight) + _SPARE_WORD_COST * signal.optional
-            words = carrying_words(entry.text)[-1:]
-            wordings[entry.text] = Wording(
-                entry.text,
-                cost,
-                words,
-                main_verbs=main_verb,
-                number="singular verb" if entry.form == "verb" else "",
-            )
-    return Pool("indicator", tuple(wordings.values()))
-
-
-@lru_cache(maxsize=64)
-def _links(vocabulary: Vocabulary, first: str, leads: str | None) -> Pool:
-    wordings = (
-        # What follows a link is its object, so it can hold no main verb of its own.
-        Wording(
-            link.text,
-            _rarity(link.weight) + _SPARE_WORD_COST,
-            main_verbs=first == "definition" or link.form.startswith("verb"),
-            number="singular verb"
-            if link.text.split()[0].endswith("s") and "verb" in link.form
-            else "",
-        )
-        for link in vocabulary.links
-        if link.weight >= PRINTABLE_WEIGHT
-        and link.first in (first, "either")
-        and leads in (link.leads, None)
-        and not vocabulary.bans(link.text)
-    )
-    return Pool("link", tuple(wordings))
-
-
-@lru_cache
-def _fixed_word(word: str) -> Pool:
-    return Pool("indicator", (Wording(word, _SPARE_WORD_COST),))

@@ -8,6 +8,7 @@ from cluecraft.compiler.request import Request
 from cluecraft.compiler.variety import Traits, varied
 from cluecraft.devices import device_costs, devices
 from cluecraft.devices.base import Way
+from cluecraft.devices.reversal import reversed_piece
 from cluecraft.fairness import complexities, is_root_of, splits_at_joints
 from cluecraft.values import Node
 from lexicon.grammar import PARTICLES, word_set
@@ -112,6 +113,7 @@ class RubricSearch:
             return self._plain_or_reversed(letters)
         if letters not in self._parts:
             ways = [piece] if (piece := self.piece(letters)) else []
+            # The answer backwards may be hidden at any length.
             if len(letters) <= _LONGEST_NESTED_PART or letters[::-1] == self.answer.letters:
                 for device, price in self._nested:
                     found = device.find(letters, self, False)
@@ -122,12 +124,10 @@ class RubricSearch:
         return self._parts[letters]
 
     def _plain_or_reversed(self, letters: str) -> Sequence[Way]:
-        """Setters turn a piece round at any depth, as in (V + POLE<) in DEED."""
         if piece := self.piece(letters):
             return (piece,)
-        if self._reversal_cost is None or not (piece := self.piece(letters[::-1])):
-            return ()
-        return ((piece[0] + self._reversal_cost, Node("reversal", letters, (piece[1],))),)
+        price = self._reversal_cost
+        return () if price is None else reversed_piece(letters, self, price)
 
     def ranked(self) -> Iterator[Way]:
         """Every rubric found, cheapest first but with near repeats held back."""

@@ -14,13 +14,13 @@ from cluecraft.devices.deletion import Deletion
 from cluecraft.devices.double_definition import DoubleDefinition
 from cluecraft.devices.hidden import Hidden
 from cluecraft.devices.homophone import Homophone
+from cluecraft.devices.reader import Reader, words_of
 from cluecraft.devices.reversal import Reversal
 from cluecraft.devices.selection import Selection
 from cluecraft.devices.spoonerism import Spoonerism
 from cluecraft.devices.substitution import Substitution
 from cluecraft.values import Node
 from lexicon.files import rows
-from lexicon.spelling import letters_of
 
 LEAVES = ("synonym", "abbreviation", "literal")
 
@@ -44,6 +44,12 @@ def devices() -> Mapping[str, Device]:
 
 
 @cache
+def readers() -> Mapping[str, Reader]:
+    """How the checker reads each device, by name."""
+    return {name: device.reader() for name, device in devices().items()}
+
+
+@cache
 def device_costs() -> Mapping[str, tuple[float, float | None]]:
     """What each device costs on the whole answer, and as a part if it can be one."""
     listed = {
@@ -58,5 +64,5 @@ def annotate(node: Node) -> str:
     if node.parts:
         return devices()[node.device].annotate(node, [annotate(part) for part in node.parts])
     if node.device == "literal" and node.cue:
-        return " ".join(map(letters_of, node.cue.split()))
+        return " ".join(words_of(node.cue))
     return with_cue(node.letters, node)

@@ -2,9 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import ClassVar
 
 from cluecraft.devices.base import Fodder, Search, Shape, Signal
-from cluecraft.devices.printed import FodderDevice, marked
+from cluecraft.devices.printed import FodderDevice, has_enough_letters, is_few_words, marked
+from cluecraft.devices.reader import (
+    FodderReader,
+    Reader,
+)
 from cluecraft.values import Node
 from lexicon.carriers import alternating_words
 from lexicon.spelling import letters_of
@@ -41,7 +46,17 @@ class Alternation(FodderDevice):
             shapes += [(Signal("before", wanted), 0), (0, Signal("after", wanted))]
         return shapes
 
+    def reader(self) -> Reader:
+        return _AlternationReader(self)
+
     def annotate(self, node: Node, parts: Sequence[str]) -> str:
         fodder = node.parts[0]
         kept = range(_FIRST_LETTER[node.action or "odd"], len(fodder.letters), 2)
         return marked(fodder.cue or "", kept)
+
+
+class _AlternationReader(FodderReader):
+    evident = True
+    positions: ClassVar = {"odd": "the odd letters", "even": "the even letters"}
+    sieves: ClassVar = {1: [is_few_words]}
+    stray_tests = (has_enough_letters,)

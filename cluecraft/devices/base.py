@@ -1,9 +1,11 @@
 """What a device is. The generator and the checker both work through this interface."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol, TypeVar
 
 from cluecraft.answers import Answer
+from cluecraft.devices.reader import FodderReader, Reader
 from cluecraft.values import Node
 from lexicon.indicators import Indicator as Indicator
 
@@ -11,6 +13,9 @@ if TYPE_CHECKING:
     from cluecraft.vocabulary import Vocabulary
 
 T = TypeVar("T")
+
+# Rows of the indicator and link tables with less weight are loose: read, but never written.
+FAIR_WEIGHT = 20
 
 # A way to spell some letters, after its cost in nats: lower is likelier.
 Way = tuple[float, Node]
@@ -87,6 +92,14 @@ class Device:
     def spells(self, letters: str, action: str | None, parts: Sequence[str], accent: str) -> bool:
         """Whether it can make `letters`. A device with too many results to list overrides this."""
         return letters in self.results(action, parts, accent)
+
+    @cached_property
+    def lists_results(self) -> bool:
+        return type(self).spells is Device.spells
+
+    def reader(self) -> Reader:
+        """How the checker reads it. A reader of its own makes checking quicker and sharper."""
+        return FodderReader(self) if self.takes_fodder else Reader(self)
 
     def shapes(self, action: str | None, count: int) -> Sequence[Shape]:
         """The orders in which `count` parts and the indicator may be written."""

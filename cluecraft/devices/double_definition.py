@@ -3,6 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from cluecraft.devices.base import Device, Search, Shape, Way
+from cluecraft.devices.reader import (
+    Reader,
+)
 from cluecraft.values import Node
 from lexicon.cues import distinct_senses
 
@@ -13,6 +16,7 @@ FAIR = 0.85
 
 class DoubleDefinition(Device):
     name = "double-definition"
+    part_counts = ()  # The checker reads it as a whole clue, never as a shape among others.
 
     def find(self, letters: str, search: Search, whole: bool) -> Iterator[Way]:
         cues = [cue for cue in search.vocabulary.cues(letters, _CUES_COMPARED) if cue.score > FAIR]
@@ -25,5 +29,12 @@ class DoubleDefinition(Device):
     def shapes(self, action: str | None, count: int) -> list[Shape]:
         return [(0,)]
 
+    def reader(self) -> Reader:
+        return _DoubleDefinitionReader(self)
+
     def annotate(self, node: Node, parts: Sequence[str]) -> str:
         return "double definition"
+
+
+class _DoubleDefinitionReader(Reader):
+    stray_tests = ()

@@ -1,9 +1,13 @@
 """A run of letters inside printed words: [ma]N EAT[ing]."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
 from cluecraft.devices.base import Fodder, Search
-from cluecraft.devices.printed import FodderDevice, marked
+from cluecraft.devices.goal import Goal
+from cluecraft.devices.parses import Flaw, Parse
+from cluecraft.devices.printed import FodderDevice, could_hold_answer, has_enough_letters, marked
+from cluecraft.devices.reader import FodderReader, Reader, on_either_side, words_of
 from cluecraft.values import Node
 
 _SHORTEST = 3
@@ -20,11 +24,11 @@ class Hidden(FodderDevice):
         found = search.vocabulary.hiding(letters, max(search.limit, _CARRIERS), search.favoured)
         return [Fodder(-naturalness, text) for text, naturalness in found]
 
-    def results(self, action: str | None, parts: Sequence[str], accent: str) -> tuple[()]:
-        return ()
-
     def spells(self, letters: str, action: str | None, parts: Sequence[str], accent: str) -> bool:
         return letters in parts[0] and letters != parts[0]
+
+    def reader(self) -> Reader:
+        return _HiddenReader(self)
 
     def annotate(self, node: Node, parts: Sequence[str]) -> str:
         start = run_start(node)
@@ -36,3 +40,20 @@ def run_start(node: Node) -> int:
     fodder = node.parts[0].letters
     inside = fodder.find(node.letters, 1, -1)
     return inside if inside > 0 else fodder.find(node.letters)
+
+
+class _HiddenReader(FodderReader):
+    cost = 0.3
+    guess_costs = on_either_side(1.5)
+    sieves: ClassVar = {1: [could_hold_answer]}
+    stray_tests = (has_enough_letters,)
+
+    def hopes(self, letters: str, goal: Goal) -> Iterable[str]:
+        return goal.letters, goal.letters[::-1]
+
+    def has_spare_word(self, action: str | None, fodder: Parse, letters: str, goal: Goal) -> bool:
+        words = words_of(fodder.text)
+        return letters in "".join(words[1:]) or letters in "".join(words[:-1])
+
+    def unsignalled(self) -> Flaw:
+        return Flaw("missing-indicator", "nothing signals the hidden word")

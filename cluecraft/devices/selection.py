@@ -1,10 +1,19 @@
 """Letters picked from printed words by position: T[ea], [te]A, initials."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from typing import ClassVar
 
 from cluecraft.devices.base import Fodder, Search
-from cluecraft.devices.printed import FodderDevice, marked
+from cluecraft.devices.goal import Goal
+from cluecraft.devices.parses import Parse
+from cluecraft.devices.printed import (
+    FodderDevice,
+    has_enough_letters,
+    is_few_words,
+    marked,
+    word_ends,
+)
+from cluecraft.devices.reader import FodderReader, Reader, words_of
 from cluecraft.values import Node
 from lexicon import carriers
 from lexicon.spelling import letters_of
@@ -47,6 +56,9 @@ class Selection(FodderDevice):
         letters = letters_of(parts[0])
         return ["".join(letters[index] for index in kept) for kept in _picks(action, parts[0])]
 
+    def reader(self) -> Reader:
+        return _SelectionReader(self)
+
     def annotate(self, node: Node, parts: Sequence[str]) -> str:
         text, letters = node.parts[0].cue or "", node.parts[0].letters
         picks = _picks(node.action, text)
@@ -56,14 +68,13 @@ class Selection(FodderDevice):
 
 def _picks(action: str | None, text: str) -> Sequence[Sequence[int]]:
     """The positions that an action may take from the letters of `text`."""
-    lengths = [length for word in text.split() if (length := len(letters_of(word)))]
-    ends = list(accumulate(lengths))
-    size = sum(lengths)
+    ends = word_ends(text)
+    size = max(ends, default=0)
     if size < 2:
         return []
     if action == "middle":
         return [range(cut, size - cut) for cut in range((size - 1) // 2, 0, -1)][:2]
-    positions = {
+    positions: ClassVar = {
         "first": [0],
         "last": [size - 1],
         "outer": [0, size - 1],
@@ -71,3 +82,22 @@ def _picks(action: str | None, text: str) -> Sequence[Sequence[int]]:
         "finals": [end - 1 for end in ends],
     }
     return [positions[action]] if action in positions else []
+
+
+class _SelectionReader(FodderReader):
+    cost = 1.2
+    positions: ClassVar = {
+        "first": "the first letter",
+        "last": "the last letter",
+        "outer": "the outer letters",
+        "middle": "the middle",
+        "initials": "the first letters",
+        "finals": "the last letters",
+    }
+    sieves: ClassVar = {1: [is_few_words]}
+    stray_tests = (has_enough_letters,)
+
+    def has_spare_word(self, action: str | None, fodder: Parse, letters: str, goal: Goal) -> bool:
+        if action == "middle" or len(words_of(fodder.text)) <= len(letters):
+            return False
+        return not goal.vocabulary.spellings(fodder.letters)  # A set phrase counts as one word.

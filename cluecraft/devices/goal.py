@@ -1,13 +1,16 @@
 """The answer, seen as the strings of letters that could help to spell it."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate, combinations
 from string import ascii_uppercase
+from typing import TYPE_CHECKING
 
 from cluecraft.answers import Answer
-from cluecraft.vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from cluecraft.vocabulary import Vocabulary
 
 # A bag of letters is one integer with a field for each letter, so that bags add and compare fast.
 _FIELD_BITS = 10
@@ -15,7 +18,6 @@ _UNITS = {letter: 1 << _FIELD_BITS * place for place, letter in enumerate(ascii_
 _GUARDS = sum(_UNITS.values()) << _FIELD_BITS - 1
 # The most letters that a guessed piece may have on either side of a gap, or in the gap.
 _LONGEST_PIECE = 12
-LONGEST_REMOVED = 5
 
 
 @lru_cache(maxsize=1 << 15)
@@ -23,21 +25,16 @@ def _bag(letters: str) -> int:
     return sum(map(_UNITS.__getitem__, letters))
 
 
-def difference(letters: str, wanted: str) -> tuple[str, str]:
-    """The letters that are spare, and those that are lacking."""
-    have, want = Counter(letters), Counter(wanted)
-    return "".join((have - want).elements()), "".join((want - have).elements())
-
-
 class Goal:
-    def __init__(self, answer: Answer, vocabulary: Vocabulary) -> None:
+    """What a device may ask of the answer while a clue is read. It lives for one clue."""
+
+    def __init__(self, answer: Answer, vocabulary: "Vocabulary") -> None:
         self.answer = answer
         self.letters = answer.letters
         self.vocabulary = vocabulary
         self._guarded = _bag(self.letters) | _GUARDS
         self._fits: dict[str, bool] = {}
         self._alphabet = self.letters.encode()
-        self._cuts: dict[str, bool] = {}
         self._arrangements: dict[int, list[str]] = {}
 
     def holds(self, letters: str, more: str = "") -> bool:
@@ -49,11 +46,12 @@ class Goal:
         fits = self._fits.get(letters)
         if fits is None:
             fits = self._fits[letters] = bool(letters) and (
-                self._runs_through(letters) or self._runs_through(letters[::-1])
+                self.runs_through(letters) or self.runs_through(letters[::-1])
             )
         return fits
 
-    def _runs_through(self, letters: str) -> bool:
+    def runs_through(self, letters: str) -> bool:
+        """Whether the letters lie in the answer, in order, with at most one gap."""
         for cut in range(1, len(letters) + 1):
             start = self.letters.find(letters[:cut])
             if start < 0:
@@ -61,15 +59,6 @@ class Goal:
             if self.letters.find(letters[cut:], start + cut) >= 0:
                 return True
         return False
-
-    def lies_within(self, letters: str) -> bool:
-        """Whether a good part of the letters fits, once one run or both ends are taken out."""
-        if letters not in self._cuts:
-            size = len(letters)
-            least = max(2, size - LONGEST_REMOVED, min(size - 1, 3), (size + 1) // 2)
-            kept = (letters[:head] + letters[size - least + head :] for head in range(least + 1))
-            self._cuts[letters] = any(map(self._runs_through, kept)) or self.fits(letters[1:-1])
-        return self._cuts[letters]
 
     def foreign(self, letters: str) -> int:
         """How many of the letters are nowhere in the answer."""

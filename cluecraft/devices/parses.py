@@ -1,8 +1,8 @@
 """A parse: some of a clue's words read as wordplay, with whatever that reading overlooks."""
 
+from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
-
-from cluecraft.checker.words import Stretch
 
 # Costs are in nats, set against what each letter that the wordplay accounts for is worth.
 NATS_PER_LETTER = 1.3
@@ -12,6 +12,13 @@ MENDED = 1  # The words would work but for one fault.
 TRUSTED = 2  # They would work if an unknown cue or indicator meant what is needed.
 
 ON_TRUST = "on-trust"
+
+
+class Stretch(NamedTuple):
+    """Neighbouring words, by their numbers; `end` is one past the last."""
+
+    start: int
+    end: int
 
 
 class Flaw(NamedTuple):
@@ -29,11 +36,22 @@ def idle_cost(count: int) -> float:
     return 0.8 + 1.1 * count
 
 
+class Mark(NamedTuple):
+    """Words read as an indicator."""
+
+    stretch: Stretch
+    cost: float = 0.0
+    flaws: tuple[Flaw, ...] = ()
+    liberty: int = 0
+    doubtful: bool = False
+
+
 class Parse(NamedTuple):
     letters: str  # What it is taken to yield.
     cost: float
     device: str
     stretch: Stretch
+    text: str = ""  # The words of a cue or of fodder, as printed.
     action: str | None = None
     parts: tuple["Parse", ...] = ()
     indicators: tuple[Stretch, ...] = ()
@@ -42,6 +60,17 @@ class Parse(NamedTuple):
     doubtful: bool = False  # Something in it is taken on trust.
     printed: bool = False  # Its letters are all there in the clue.
     meant: str = ""  # What a mended cue really stands for.
+
+    def walk(self) -> Iterator["Parse"]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+
+def difference(letters: str, wanted: str) -> tuple[str, str]:
+    """The letters that are spare, and those that are lacking."""
+    have, want = Counter(letters), Counter(wanted)
+    return "".join((have - want).elements()), "".join((want - have).elements())
 
 
 def spare_and_lacking(spare: str, lacking: str) -> str:

@@ -1,0 +1,75 @@
+"""What is wrong with using an indicator in a given place."""
+
+from collections.abc import Iterator, Sequence
+
+from cluecraft.devices import readers
+from cluecraft.devices.base import FAIR_WEIGHT, Signal
+from cluecraft.devices.parses import ON_TRUST, Flaw
+from lexicon.grammar import word_set
+from lexicon.indicators import Indicator
+
+_POSITIONS = word_set("first last middle initial final top head leading opening closing central")
+_SAME_LETTERS = ({"first", "initials"}, {"last", "finals"})
+
+
+def _named(device: str) -> str:
+    return f"{'an' if device[0] in 'aeiou' else 'a'} {device} indicator"
+
+
+def trusted(text: str, device: str) -> Flaw:
+    return Flaw(ON_TRUST, f"{text!r} as {_named(device)} is taken on trust")
+
+
+def is_plain(entry: Indicator) -> bool:
+    return not any(weaknesses(entry.text, entry))
+
+
+def plural_verb(text: str) -> Flaw:
+    return Flaw("plural-verb", f"{text!r} is plural, but a string of letters is singular")
+
+
+def weaknesses(text: str, entry: Indicator) -> Iterator[Flaw]:
+    loose = entry.weight < FAIR_WEIGHT
+    if entry.form == "past":
+        yield Flaw("past-indicator", f"{text!r} is in the past tense, but the wordplay acts now")
+    elif entry.form == "noun" and entry.device == "anagram" and " " not in entry.text:
+        yield Flaw("noun-indicator", f"{text!r} is a bare noun, so it gives no instruction")
+    elif loose and (entry.form, entry.side) == ("imperative", "between"):
+        yield plural_verb(text)
+    elif loose and entry.side == "before" and _is_bare_selector(entry):
+        yield _bare_selector(text)
+    elif loose:
+        yield Flaw("loose-indicator", f"{text!r} is loose as {_named(entry.device)}")
+
+
+def _is_bare_selector(entry: Indicator) -> bool:
+    return entry.device == "selection" and entry.text in _POSITIONS
+
+
+def _bare_selector(text: str) -> Flaw:
+    reason = f"'{text} X' does not say that a letter is taken from X, as '{text} of X' would"
+    return Flaw("bare-selector", reason)
+
+
+def misuse(text: str, entries: Sequence[Indicator], signal: Signal) -> Flaw | None:
+    """The fault in using words listed as `entries` where a shape wants `signal`."""
+    device = entries[0].device
+    same = [entry for entry in entries if entry.action == signal.action]
+    if same and signal.side == "before" and _is_bare_selector(same[0]):
+        return _bare_selector(text)
+    one_part = "between" not in (signal.side, *(entry.side for entry in entries))
+    # Only where the side changes the sense: "part of X" is not "X part of".
+    one_way = device in ("hidden", "selection") or text.split()[-1].lower() in ("of", "by", "for")
+    if one_part and one_way and any(entry.weight >= FAIR_WEIGHT for entry in same):
+        reason = f"{text!r} must come {same[0].side} what it acts on, not {signal.side} it"
+        return Flaw("wrong-side", reason)
+    others = [e for e in entries if e.weight >= FAIR_WEIGHT and e.fits_side(signal.side)]
+    others = [e for e in others if e.action != "loses" or signal.side == "between"]
+    if not others or "either" in (signal.action, others[0].action):
+        return None
+    if any({signal.action, entry.action} in _SAME_LETTERS for entry in others):
+        return None
+    if flaw := readers()[device].opposed(text, signal.side):
+        return flaw
+    reason = f"{text!r} signals the {others[0].action} letters, where the {signal.action} are meant"
+    return Flaw("wrong-letters-signalled", reason) if one_part else None

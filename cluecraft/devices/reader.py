@@ -1,0 +1,157 @@
+"""How the checker reads a device: which parts are worth offering it, and what it makes of them."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import product
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from cluecraft.devices.goal import Goal
+from cluecraft.devices.parses import MENDED, Flaw, Mark, Parse
+from lexicon.spelling import letters_of
+
+if TYPE_CHECKING:
+    from cluecraft.devices.base import Device
+
+INDIRECT_COST = 3.0
+
+# Whether a parse could be a part.
+Sieve = Callable[[Goal, Parse], bool]
+# Whether a cue's letters could be a part, given how many of them are nowhere in the answer.
+StrayTest = Callable[[Goal, str, int], bool]
+Parts = tuple[Parse, ...]
+# For each part, the parses that could fill it.
+Pools = Sequence[Sequence[Parse]]
+
+
+class Outcome(NamedTuple):
+    """Letters, what they cost beyond the parts, and any fault in making them."""
+
+    letters: str
+    cost: float = 0.0
+    flaw: Flaw | None = None
+    liberty: int = 0
+
+
+def anything(*_: object) -> bool:
+    return True
+
+
+def fits(goal: Goal, part: Parse) -> bool:
+    return goal.fits(part.letters)
+
+
+def on_either_side(cost: float, *actions: str) -> dict[tuple[str, str], float]:
+    return {(side, action): cost for side in ("before", "after") for action in actions or "-"}
+
+
+class Reader:
+    """The defaults try a device on everything, which is right but slow, and mend nothing."""
+
+    # What it costs to believe that the device is at work: more where it could fit by chance.
+    cost: ClassVar[float] = 1.0
+    # Whether its letters are so plain that it is recognised with no indicator.
+    evident: ClassVar[bool] = False
+    # By side and action, the cost of an unknown indicator, where letters are evidence enough.
+    guess_costs: ClassVar[Mapping[tuple[str, str], float]] = {}
+    # Whether its indicators all say the same, so that one on an unlisted side may be trusted.
+    indicators_alike: ClassVar[bool] = False
+    # The letters that each action points at, in words for a message.
+    positions: ClassVar[Mapping[str, str]] = {}
+    # By the number of parts, a sieve for each.
+    sieves: ClassVar[Mapping[int, Sequence[Sieve]]] = {}
+    # Empty if the device has no use for a word with letters that the answer lacks.
+    stray_tests: ClassVar[Sequence[StrayTest]] = (anything,)
+
+    def __init__(self, device: "Device") -> None:
+        self.device = device
+
+    def groupings(self, pools: Pools, goal: Goal) -> Iterable[Parts]:
+        """The ways worth trying to take one part from each pool."""
+        return product(*pools)
+
+    def hopes(self, letters: str, goal: Goal) -> Iterable[str]:
+        """What to try to make from the parts' `letters`, if the results are too many to list."""
+        return (*goal.runs, *goal.outer_words, *goal.reversed_words, goal.letters[::-1])
+
+    def made(self, action: str | None, parts: Sequence[str], goal: Goal) -> Iterable[str]:
+        device, accent = self.device, goal.vocabulary.accent
+        if device.lists_results:
+            return device.results(action, parts, accent)
+        hopes = self.hopes("".join(parts), goal)
+        return [letters for letters in hopes if device.spells(letters, action, parts, accent)]
+
+    def outcomes(
+        self, action: str | None, parts: Parts, marks: Sequence[Mark], goal: Goal
+    ) -> Iterator[Outcome]:
+        """What the device makes of the parts that could help to spell the answer."""
+        made = self.made(action, [part.letters for part in parts], goal)
+        return map(Outcome, filter(goal.fits, made))
+
+    def slips(self, parts: Parts, goal: Goal) -> Iterable[Outcome]:
+        """What the setter may have meant it to make, with a letter or two out."""
+        return ()
+
+    def guesses(self, goal: Goal) -> Iterable[str]:
+        """Pieces, other than runs of the answer, that an unknown cue might give the device."""
+        return ()
+
+    def is_printed(self, parts: Parts) -> bool:
+        """Whether the letters that it yields are all there in the clue."""
+        return all(part.printed for part in parts)
+
+    def unsignalled(self) -> Flaw | None:
+        """The fault in leaving out its indicator, if it could be recognised without."""
+        reason = f"nothing signals the {self.device.name}"
+        return Flaw("missing-indicator", reason) if self.evident else None
+
+    def opposed(self, indicator: str, side: str) -> Flaw | None:
+        """The fault in an indicator that wants the parts the other way round."""
+        reason = f"{indicator!r} has the pieces on the wrong sides"
+        return Flaw("wrong-order", reason) if side == "between" else None
+
+
+class FodderReader(Reader):
+    """For a device that picks from printed letters. A cue in their place is a fault."""
+
+    def outcomes(
+        self, action: str | None, parts: Parts, marks: Sequence[Mark], goal: Goal
+    ) -> Iterator[Outcome]:
+        if cued := [part for part in parts if part.device != "literal"]:
+            return self._indirect(action, parts, cued, goal)
+        return self._direct(action, parts, goal)
+
+    def has_spare_word(self, action: str | None, fodder: Parse, letters: str, goal: Goal) -> bool:
+        """Whether a word makes no difference to the letters, and so is idle rather than fodder."""
+        return False
+
+    def _direct(self, action: str | None, parts: Parts, goal: Goal) -> Iterator[Outcome]:
+        by_word = self.device.reads_words
+        texts = [" ".join(words_of(parts[0].text))] if by_word else [p.letters for p in parts]
+        for letters in self.made(action, texts, goal):
+            # A letter or two may be selected only to be taken out of something else.
+            useful = goal.fits(letters) or (by_word and len(letters) < 3)
+            if useful and not self.has_spare_word(action, parts[0], letters, goal):
+                yield Outcome(letters)
+
+    def _indirect(
+        self, action: str | None, parts: Parts, cued: Sequence[Parse], goal: Goal
+    ) -> Iterator[Outcome]:
+        answer, word = goal.letters, parts[0].letters
+        if not all(map(is_known_cue, cued)) or word.startswith(answer) or word.endswith(answer):
+            return
+        if answer in self.made(action, [part.letters for part in parts], goal):
+            flaw = Flaw("indirect-fodder", f"{only_stands_for(cued)}; fodder must be printed")
+            yield Outcome(answer, INDIRECT_COST, flaw, MENDED)
+
+
+def words_of(text: str) -> list[str]:
+    """The letters of each word."""
+    return list(filter(None, map(letters_of, text.split())))
+
+
+def is_known_cue(part: Parse) -> bool:
+    return not (part.parts or part.doubtful)
+
+
+def only_stands_for(cued: Sequence[Parse]) -> str:
+    longest = max(cued, key=lambda part: len(part.letters))
+    return f"{longest.text!r} only stands for {longest.letters}"
