@@ -74,7 +74,7 @@ def _picks(action: str | None, text: str) -> Sequence[Sequence[int]]:
         return []
     if action == "middle":
         return [range(cut, size - cut) for cut in range((size - 1) // 2, 0, -1)][:2]
-    positions: ClassVar = {
+    positions = {
         "first": [0],
         "last": [size - 1],
         "outer": [0, size - 1],
