@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from lexicon.entries import Reading, headword, look_up
-from lexicon.inflection import INFLECTIONS, accepted_forms, inflect, regular
+from lexicon.inflection import INFLECTIONS, accepted_forms, inflect, inflect_phrase, regular
 from lexicon.spelling import letters_of
 from lexicon.tables import array, keyed, texts
-from lexicon.words import analyses
+from lexicon.words import Analysis, analyses
 
 RELATIONS = ("synonym", "broader", "similar", "gloss", "example", "playful", "derived", "usage")
 # A cue's "kind" byte holds its relation and, above these bits, its head word's place from 1.
@@ -23,6 +23,15 @@ SELDOM_FACTOR = 0.7  # for a form that is hardly used: "ares", "happinesses"
 FAIR_SCORE = 0.6
 _NEAR_BEST = 0.1
 MORE_FACTOR = 0.9  # for "more calm" beside "calmer"
+# Each regular ending, what it may have replaced, and the forms that it makes.
+_S, _PAST = (("n", "s"), ("v", "s")), (("v", "ed"), ("v", "en"))
+_ENDINGS = {
+    "s": (("",), _S),
+    "es": (("",), _S),
+    "ies": (("y",), _S),
+    "ed": (("", "e"), _PAST),
+    "ing": (("", "e"), (("v", "ing"),)),
+}
 
 
 class Cue(NamedTuple):
@@ -121,28 +130,36 @@ def distinct_senses(a: Cue, b: Cue) -> bool:
     return at < len(pairs) and pairs[at] == pair
 
 
-def _bases(text: str) -> set[tuple[str, str | None, str]]:
-    """Each base form, part of speech (None for any) and inflection that is printed as `text`."""
-    found: set[tuple[str, str | None, str]] = {(text, None, "")}
+def _word_guesses(word: str) -> set[Analysis]:
+    """What `word` may be a form of. One that the lexicon has only in cues is told by its ending."""
+    guesses = set(analyses(word))
+    for ending, (stem_endings, readings) in _ENDINGS.items():
+        if word.endswith(ending):
+            stems = (word.removesuffix(ending) + each for each in stem_endings)
+            guesses.update((stem, *reading) for stem in stems for reading in readings)
+    return guesses
+
+
+def _bases(text: str) -> set[tuple[int, str | None, str]]:
+    """Each stored text, part of speech (None for any) and inflection that is printed as `text`."""
     words = text.split()
-    guesses = {(base.lower(), pos, inflection) for base, pos, inflection in analyses(text)}
+    guesses = set(analyses(text))
     for at, word in enumerate(words):
-        for base, pos, inflection in analyses(word):
-            guesses.add((" ".join([*words[:at], base.lower(), *words[at + 1 :]]), pos, inflection))
-        # A word that the lexicon has only in cues has no analysis, so try its ending.
-        for stem in {word.removesuffix("s"), word.removesuffix("es")} - {word}:
-            guesses.add((" ".join([*words[:at], stem, *words[at + 1 :]]), "n", "s"))
+        for base, pos, inflection in _word_guesses(word):
+            guesses.add((" ".join([*words[:at], base, *words[at + 1 :]]), pos, inflection))
     if len(words) == 2:
         guesses.update((words[1], "adj", degree) for degree in INFLECTIONS["adj"])
+    found: set[tuple[int, str | None, str]] = {(number, None, "") for number in texts().find(text)}
     for base, pos, inflection in guesses:
-        if inflection and text in accepted_forms(base, pos, inflection):
-            found.add((base, pos, inflection))
+        for number in texts().find(base) if inflection else ():
+            if text in map(str.lower, accepted_forms(texts()[number], pos, inflection)):
+                found.add((number, pos, inflection))
     return found
 
 
-def _met(word: str, inflection: str) -> list[str]:
+def _met(word: str, pos: str, inflection: str) -> list[str]:
     """A form that is never printed as a cue but is known as an answer, as CHOC-ICES is."""
-    form = regular(word, inflection) if inflection else word
+    form = inflect_phrase(word, pos, inflection, lambda head, _, end: regular(head, end)) or ""
     readings = (each for found in look_up(letters_of(form)) for each in found.readings)
     known = any((headword(r.headword)[0], r.inflection) == (word, inflection) for r in readings)
     return [form] if known else []
@@ -153,12 +170,11 @@ def cued_by(text: str) -> tuple[str, ...]:
     """The strings of letters that `text`, in any case, is a cue for; the best cued first."""
     starts, _, scores, _, _ = _columns()
     found: dict[str, int] = {}
-    for base, wanted_pos, inflection in _bases(" ".join(text.lower().replace("’", "'").split())):
-        for text_number in texts().find(base):
-            for at in np.flatnonzero(array("cue-texts") == text_number).tolist():
-                word, pos = headword(bisect_left(starts, at + 1) - 1)
-                if wanted_pos in (None, pos):
-                    for form in accepted_forms(word, pos, inflection) or _met(word, inflection):
-                        letters = letters_of(form)
-                        found[letters] = max(found.get(letters, 0), scores[at])
+    for number, wanted_pos, inflection in _bases(" ".join(text.lower().replace("’", "'").split())):
+        for at in np.flatnonzero(array("cue-texts") == number).tolist():
+            word, pos = headword(bisect_left(starts, at + 1) - 1)
+            if wanted_pos in (None, pos):
+                for form in accepted_forms(word, pos, inflection) or _met(word, pos, inflection):
+                    letters = letters_of(form)
+                    found[letters] = max(found.get(letters, 0), scores[at])
     return tuple(sorted(found, key=lambda letters: (-found[letters], letters)))

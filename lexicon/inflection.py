@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from lexicon.grammar import ARTICLES, FUNCTION_WORDS, PRONOUNS, RELATIVES, head_position
+from lexicon.grammar import ARTICLES, FUNCTION_WORDS, PRONOUNS, RELATIVES, head_position, word_set
 from lexicon.tables import keyed
+from lexicon.words import analyses
 
 INFLECTIONS = {"n": ("s",), "v": ("s", "ed", "en", "ing"), "adj": ("er", "est")}
 
@@ -26,6 +27,7 @@ _RULES = {
     ),
 }
 _NO_PLURAL = ARTICLES | PRONOUNS | RELATIVES | {"and", "or"}
+_NO_TENSES = word_set("could had just might must shall should would")
 _HYPHENATED_HEAD = re.compile(r"([a-z]+)(-(?:in|of|at|to|on)-.+)|([a-z]+er)(-(?:on|by|up|in))")
 
 
@@ -94,7 +96,19 @@ def _spellings(word: str, pos: str, inflection: str) -> tuple[str, ...]:
 
 
 def _inflect_word(word: str, pos: str, inflection: str) -> str | None:
-    return _spellings(word, pos, inflection)[0] or None
+    return (_takes_endings(word, pos) and _spellings(word, pos, inflection)[0]) or None
+
+
+def _takes_endings(word: str, pos: str) -> bool:
+    """False of a head that is no plain noun or verb: "earphones", "worn in winter", "can't"."""
+    if pos == "adj" or "-" in word:
+        return True
+    readings = {reading[1:] for reading in analyses(word)}
+    if pos == "v":
+        # The lexicon knows "chicken" only as a noun, but "chickens out" is right.
+        could_be_verb = word.islower() or ("v", "") in readings
+        return could_be_verb and word.isalpha() and word not in _NO_TENSES
+    return (not readings or ("n", "") in readings) and not word.endswith("'s")
 
 
 def accepted_forms(base: str, pos: str, inflection: str) -> set[str]:

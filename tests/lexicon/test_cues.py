@@ -150,3 +150,8 @@ def test_spellings_restore_breaks_and_capitals():
 def test_familiarity_follows_frequency():
     assert familiarity("the") > familiarity("Coffee") > familiarity("samovar") > 0
     assert familiarity("qzxq") == familiarity("cof fee") == 0
+
+
+@pytest.mark.parametrize("text", ["Germans", "US highways", "remortgaging"])
+def test_an_inflected_cue_leads_back_whatever_its_case_or_rarity(text):
+    assert any(text in [cue.text for cue in cues(letters)] for letters in cued_by(text))

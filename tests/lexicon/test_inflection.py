@@ -79,3 +79,19 @@ def test_analysis_and_inflection_are_inverses():
         for reading in analyses(word):
             if reading[2] and word.isalpha() and word.islower():
                 assert word in {form.lower() for form in accepted_forms(*reading)}, reading
+
+
+@pytest.mark.parametrize(
+    ("base", "pos"),
+    [
+        ("earphones", "n"),
+        ("knick-knacks", "n"),
+        ("served with rice", "n"),
+        ("departing hastily", "n"),
+        ("St Paul's", "n"),
+        ("can't stand", "v"),
+        ("must have", "v"),
+    ],
+)
+def test_a_head_that_is_no_plain_noun_or_verb_takes_no_ending(base, pos):
+    assert inflect(base, pos, "s") is None
