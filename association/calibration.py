@@ -1,7 +1,8 @@
 """Hardcastle's two tests. "Precision" is the percentage of mismatches that are rejected."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -111,7 +112,7 @@ class Calibrator:
         parameters: Parameters,
     ) -> None:
         groups: list[Sequence[WordPair]] = [sets.matches, sets.mismatches, *picked.values()]
-        self._batch = Batch(scorer, _joined(groups), Grid.of(parameters))
+        self._batch = Batch(scorer, list(chain(*groups)), Grid.of(parameters))
         self._cuts = np.cumsum([len(group) for group in groups])[:-1]
         self._kinds, self._parameters = list(picked), parameters
         self.missing = self._batch.missing()
@@ -135,7 +136,3 @@ class Calibrator:
             measure.settings(self._parameters),
             second_test(dict(zip(self._kinds, picked, strict=True)), threshold),
         )
-
-
-def _joined(groups: Iterable[Sequence[WordPair]]) -> list[WordPair]:
-    return [pair for group in groups for pair in group]

@@ -1,4 +1,8 @@
-"""Compiled kernels: how they are declared, and the machine operations that they share."""
+"""How compiled kernels are declared.
+
+Kernels index with `np.uint64(...)` in their inner loops, which spares numba's test for a negative
+index. They check no bounds.
+"""
 
 import logging
 from collections.abc import Callable
@@ -6,13 +10,9 @@ from functools import cache
 from typing import Any, TypeVar, cast
 
 import numba
-from llvmlite import ir
 from numba.core import event
-from numba.extending import intrinsic
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-
-_WORD = ir.IntType(64)
 
 
 def kernel(function: Function, **options: bool) -> Function:
@@ -51,47 +51,10 @@ class _CompileNotice(event.Listener):  # type: ignore[misc]
 
     def on_start(self, compiling: Any) -> None:
         if compiling.data["dispatcher"].py_func.__module__.startswith("association."):
-            _say("Compiling the counting loops. This happens once per install.")
+            _say("Compiling counting loops. Each is compiled once per install.")
 
     def on_end(self, compiling: Any) -> None:
         pass
 
 
 event.register("numba:compile", _CompileNotice())
-
-
-def _word_at(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
-    return builder.bitcast(builder.gep(data, [arguments[1]]), _WORD.as_pointer())
-
-
-def _load(typing: Any, data: Any, offset: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.load(_word_at(context, builder, signature, arguments), align=1)
-
-    return numba.int64(data, numba.int64), generate
-
-
-def _store(typing: Any, data: Any, offset: Any, value: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        builder.store(arguments[2], _word_at(context, builder, signature, arguments), align=1)
-        return context.get_dummy_value()
-
-    return numba.void(data, numba.int64, numba.int64), generate
-
-
-def _zeros(instruction: str) -> Any:
-    def count(typing: Any, value: Any) -> Any:
-        def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-            return getattr(builder, instruction)(arguments[0], ir.Constant(ir.IntType(1), 0))
-
-        return numba.int64(numba.int64), generate
-
-    return intrinsic(count)
-
-
-# Eight bytes at any offset of an array, little-endian and unchecked: callers pad their arrays.
-load_word: Callable[[Any, int], int] = intrinsic(_load)
-store_word: Callable[[Any, int, int], None] = intrinsic(_store)
-trailing_zeros: Callable[[int], int] = _zeros("cttz")
-leading_zeros: Callable[[int], int] = _zeros("ctlz")

@@ -68,6 +68,12 @@ class Visits:
         return shared[:, :count].copy()
 
 
+def swapped(index: Index, x: Array, y: Array) -> Array:
+    """Where y is the rarer word of its pair. On a tie, x is."""
+    frequencies = index.vocabulary.frequencies
+    return np.asarray(frequencies[x] > frequencies[y])
+
+
 def count_pairs(
     index: Index,
     x: Array,
@@ -78,10 +84,10 @@ def count_pairs(
     """The rows that `count(words, rare, common)` gives, in the order of the pairs.
 
     `rare` and `common` are places among the words that `prepare` was given. There is at least one
-    pair, and where frequencies tie x counts as the rarer.
+    pair.
     """
     frequencies = index.vocabulary.frequencies
-    swap = frequencies[x] > frequencies[y]
+    swap = swapped(index, x, y)
     rare, common = np.where(swap, y, x), np.where(swap, x, y)
     work = frequencies[rare].astype(np.int64)
 

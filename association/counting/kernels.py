@@ -7,13 +7,13 @@ and each pair costs only as much as its rarer word.
 
 import numpy as np
 
-from association.jit import inlined, kernel, lean_kernel, store_word
+from association.intrinsics import EACH_BYTE, store_word
+from association.jit import inlined, kernel, lean_kernel
 from association.store import Array
 
 # Beyond this many neighbours, all over 1,000 tokens away, inverse squares are summed in runs.
 _EXACT_NEIGHBOURS = 1024
 _BLOCK_BITS = 8
-_EIGHT_MARKS = 0x0101010101010101
 
 
 @inlined
@@ -49,7 +49,7 @@ def find_units(positions: Array, starts: Array, table: Array, shift: int, units:
 
 @inlined
 def _mark_blocks(near: Array, positions: Array, marks: int) -> None:
-    """Set the nine blocks from each position on, which span more than the widest window."""
+    """Set or clear the nine blocks from each position on, which span the widest window."""
     for position in positions:
         store_word(near, position >> _BLOCK_BITS, marks)
         near[np.uint64((position >> _BLOCK_BITS) + 8)] = marks & 1
@@ -69,7 +69,7 @@ def count_distances(
         if pair == 0 or common[pair] != common[pair - 1]:
             _mark_blocks(near, others, 0)
             others = positions[bounds[common[pair]] : bounds[common[pair] + 1]]
-            _mark_blocks(near, others, _EIGHT_MARKS)
+            _mark_blocks(near, others, EACH_BYTE)
             table, shift = _buckets(others, limit)
         # Most occurrences have no partner in reach. Dropping them takes no branch to mispredict.
         kept = 0

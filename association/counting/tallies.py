@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from association.counting import chance, kernels
-from association.counting.batches import Units, Visits, count_pairs
+from association.counting.batches import Units, Visits, count_pairs, swapped
 from association.indexing.index import PART_TOKENS, Index, Postings
 from association.parameters import WINDOWS, Grid
 from association.store import Array
@@ -50,8 +50,8 @@ class Tallies:
             return counts
 
         counts = count_pairs(self.index, x, y, prepare, count)
-        swapped = self._swapped(x, y)
-        counts[swapped, -1] = counts[swapped, 0] - counts[swapped, -1]
+        swap = swapped(self.index, x, y)
+        counts[swap, -1] = counts[swap, 0] - counts[swap, -1]
         return counts
 
     def holding(self, kind: str, x: Array, y: Array) -> Array:
@@ -62,8 +62,8 @@ class Tallies:
             return np.column_stack([both, visits.counts(rare), visits.counts(common)])
 
         counts = self._by_unit(kind, x, y, count)
-        swapped = self._swapped(x, y)
-        counts[swapped, 1:] = counts[swapped, :0:-1]
+        swap = swapped(self.index, x, y)
+        counts[swap, 1:] = counts[swap, :0:-1]
         return counts
 
     def inverse_squares(self, x: Array, y: Array) -> Array:
@@ -104,11 +104,6 @@ class Tallies:
         self, kind: str, x: Array, y: Array, count: Callable[[Visits, Array, Array], Array]
     ) -> Array:
         return count_pairs(self.index, x, y, partial(Visits.of, units=self.units(kind)), count)
-
-    def _swapped(self, x: Array, y: Array) -> Array:
-        frequencies = self.index.vocabulary.frequencies
-        swapped: Array = frequencies[x] > frequencies[y]
-        return swapped
 
 
 def _greedy(visits: Visits, shared: Array, span: int) -> tuple[Array, Array]:

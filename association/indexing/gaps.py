@@ -6,15 +6,8 @@ byte ends with, so that it is written and read without a branch. Positions may r
 
 import numpy as np
 
-from association.jit import (
-    inlined,
-    kernel,
-    leading_zeros,
-    lean_kernel,
-    load_word,
-    store_word,
-    trailing_zeros,
-)
+from association.intrinsics import leading_zeros, load_word, store_word, trailing_zeros
+from association.jit import inlined, kernel, lean_kernel
 from association.store import Array
 
 PADDING = 8

@@ -16,6 +16,9 @@ from association.store import Array
 
 MERGE_BYTES = 128 << 20
 
+# The columns of each lemma's running totals.
+_LAST_POSITION, _FREQUENCY, _BYTES = range(3)
+
 
 @kernel
 def _sort_by_lemma(lemmas: Array, ends: Array, order: Array) -> None:
@@ -39,14 +42,14 @@ def _encode_run(
         end = int(ends[lemma])
         if end == start:
             continue
-        first, previous = at, totals[lemma, 0]
+        first, previous = at, totals[lemma, _LAST_POSITION]
         for slot in range(start, end):
             position = base + order[np.uint64(slot)]
             at = put_gap(data, at, position - previous)
             previous = position
-        totals[lemma, 0] = previous
-        totals[lemma, 1] += end - start
-        totals[lemma, 2] += at - first
+        totals[lemma, _LAST_POSITION] = previous
+        totals[lemma, _FREQUENCY] += end - start
+        totals[lemma, _BYTES] += at - first
         entries[count, 0], entries[count, 1] = lemma, at - first
         count += 1
         start = end
@@ -78,17 +81,17 @@ class Inverter:
     def __init__(self, spill: IO[bytes]) -> None:
         self._spill = spill
         self._runs: list[_Run] = []
-        self._totals = np.zeros((0, 3), np.int64)  # last position, frequency, bytes
+        self._totals = np.zeros((0, 3), np.int64)
         self._lemmas = 0
 
     @property
     def frequencies(self) -> Array:
-        return self._totals[: self._lemmas, 1]
+        return self._totals[: self._lemmas, _FREQUENCY]
 
     @property
     def offsets(self) -> Array:
         """Where each lemma's gaps start in the merged bytes, and where the last end."""
-        return np.concatenate([[0], np.cumsum(self._totals[: self._lemmas, 2])])
+        return np.concatenate([[0], np.cumsum(self._totals[: self._lemmas, _BYTES])])
 
     def add(self, lemmas: Array, base: int) -> None:
         """Take the lemmas of the tokens from position `base` on."""

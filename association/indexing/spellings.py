@@ -3,6 +3,7 @@
 import numpy as np
 
 from association.indexing.tokeniser import Tokens
+from association.intrinsics import HASH_MULTIPLIER
 from association.jit import inlined, kernel, lean_kernel
 from association.reading.marks import HEADWORD
 from association.store import Array
@@ -11,14 +12,14 @@ from association.vocabulary import Lemmatiser, Vocabulary, keys_of, normalised, 
 # A tagged form leads to its commonest headword, but to itself if it is its own headword this
 # often, so that "saw" can be asked for although it is mostly a form of "see".
 _OWN_HEADWORD_SHARE = 0.02
-_MIX = -0x61C8864680B583EB
+_NEWLINE = ord("\n")
 
 
 @inlined
 def _slot(table: Array, key: int) -> int:
     """Where the key lies, or the empty slot where it belongs. No key is 0."""
     mask = len(table) - 1
-    slot = ((key ^ key >> 29) * _MIX >> 32) & mask
+    slot = ((key ^ key >> 29) * HASH_MULTIPLIER >> 32) & mask
     while table[np.uint64(slot), 0] != key and table[np.uint64(slot), 0] != 0:
         slot = (slot + 1) & mask
     return slot
@@ -50,12 +51,13 @@ def _number(table: Array, known: int, keys: Array, numbers: Array, new: Array) -
 
 @kernel
 def _lines(text: Array, starts: Array, sizes: Array, lines: Array) -> None:
+    """Copy some tokens, one to a line."""
     end = 0
     for token in range(len(starts)):
         for at in range(starts[token], starts[token] + sizes[token]):
             lines[end] = text[at]
             end += 1
-        lines[end] = 10
+        lines[end] = _NEWLINE
         end += 1
 
 
@@ -64,15 +66,12 @@ class Spellings:
 
     def __init__(self, lemmatise: Lemmatiser) -> None:
         self._lemmatise = lemmatise
-        self._table = np.zeros((1 << 16, 2), np.int64)
+        self._table = np.zeros((1 << 16, 2), np.int64)  # a spelling's key, and its number
         self._lemma_ids: dict[str, int] = {}
-        self._lemma_of = np.zeros(0, np.uint32)
+        self._lemma_of = np.zeros(0, np.uint32)  # by the spelling's number
         self._form_keys: list[Array] = []
         self._tagged = False
         self._uses = np.zeros(0, np.int64)
-
-    def __len__(self) -> int:
-        return len(self._lemma_ids)
 
     def lemmas_of(self, tokens: Tokens) -> Array:
         numbers = np.empty(len(tokens.keys), np.uint32)

@@ -6,7 +6,8 @@ from functools import cache
 
 import numpy as np
 
-from association.jit import inlined, lean_kernel, load_word, trailing_zeros
+from association.intrinsics import EACH_BYTE, HASH_MULTIPLIER, load_word, trailing_zeros
+from association.jit import inlined, lean_kernel
 from association.reading import marks
 from association.store import Array
 from association.vocabulary import WORD_BYTES
@@ -18,9 +19,9 @@ _OTHER, _LETTER, _DIGIT, _JOINER, _SPACE, _STOP, _DECIMAL = range(7)
 _LAST_CHARACTER = 0x20000  # later planes are ideographs
 _TAGGED = marks.TAGGED[0]
 _PADDING = bytes(16)
-_ONES = 0x0101010101010101
+_BLANK, _FULL_STOP, _LINE_FEED, _RETURN, _CAPITAL_I = b" .\n\rI"
+_DIGITS, _CAPITALS, _SMALL_LETTERS = tuple(b"09"), tuple(b"AZ"), tuple(b"az")
 _HIGH_BITS = -0x7F7F7F7F7F7F7F80
-_MIX = -0x61C8864680B583EB
 _TITLES = tuple(
     int.from_bytes(title, "little")
     for title in b"mr mrs ms dr st prof rev capt col gen lt sgt messrs mme mt vs cf".split()
@@ -46,6 +47,11 @@ def _kinds() -> Array:
 
 
 @inlined
+def _among(byte: int, span: tuple[int, ...]) -> bool:
+    return span[0] <= byte <= span[1]
+
+
+@inlined
 def _character(text: Array, at: int, kinds: Array) -> tuple[int, int]:
     """The kind and the size of the character that starts here."""
     lead = int(text[at])
@@ -63,8 +69,8 @@ def _character(text: Array, at: int, kinds: Array) -> tuple[int, int]:
 @inlined
 def _ascii_letters(word: int) -> int:
     """The top bit of each byte that is an ASCII letter."""
-    folded = word & ~_HIGH_BITS | 0x20 * _ONES
-    return (folded + 0x1F * _ONES) & ~(folded + 0x05 * _ONES) & ~word & _HIGH_BITS
+    folded = word & ~_HIGH_BITS | 0x20 * EACH_BYTE
+    return (folded + 0x1F * EACH_BYTE) & ~(folded + 0x05 * EACH_BYTE) & ~word & _HIGH_BITS
 
 
 @inlined
@@ -72,14 +78,14 @@ def _token_end(text: Array, at: int, kinds: Array) -> int:
     while True:
         run = trailing_zeros(~_ascii_letters(load_word(text, at)) & _HIGH_BITS) >> 3
         at += run
-        if text[np.uint64(at)] == 32:
+        if text[np.uint64(at)] == _BLANK:
             return at
         kind, size = _character(text, at, kinds)
         if kind == _JOINER:
             if not _LETTER <= _character(text, at + size, kinds)[0] <= _DIGIT:
                 return at
         elif kind == _DECIMAL:
-            if not (48 <= text[at - 1] <= 57 and 48 <= text[at + 1] <= 57):
+            if not (_among(text[at - 1], _DIGITS) and _among(text[at + 1], _DIGITS)):
                 return at
         elif kind != _LETTER and kind != _DIGIT:
             return at
@@ -90,7 +96,7 @@ def _token_end(text: Array, at: int, kinds: Array) -> int:
 def _folded(text: Array, at: int, size: int) -> int:
     """Up to eight bytes, with ASCII letters in lower case."""
     word = load_word(text, at)
-    word |= (_ascii_letters(word) >> 2) & 0x20 * _ONES
+    word |= (_ascii_letters(word) >> 2) & 0x20 * EACH_BYTE
     return word & ((2 << (8 * min(size, 8) - 1)) - 1)
 
 
@@ -99,8 +105,9 @@ def _key(text: Array, start: int, size: int) -> int:
     """The bytes themselves for a short token, and a 64-bit hash for a long one."""
     key = _folded(text, start, size)
     for offset in range(8, size, 8):
-        key *= _MIX
-        key = (key ^ (key >> 32) & 0xFFFFFFFF) * _MIX ^ _folded(text, start + offset, size - offset)
+        key *= HASH_MULTIPLIER
+        key = (key ^ (key >> 32) & 0xFFFFFFFF) * HASH_MULTIPLIER
+        key ^= _folded(text, start + offset, size - offset)
     return key
 
 
@@ -109,9 +116,8 @@ def _is_abbreviation(text: Array, start: int, size: int, key: int) -> bool:
     """Whether a full stop after this token leaves the sentence open: Mr., J. or e.g."""
     if size == 1:
         letter = text[start]
-        return bool(
-            (65 <= letter <= 90 and letter != 73) or (letter > 64 and text[start - 1] == 46)
-        )
+        initial = _among(letter, _CAPITALS) and letter != _CAPITAL_I
+        return bool(initial or (letter >= _CAPITALS[0] and text[start - 1] == _FULL_STOP))
     return key in _TITLES
 
 
@@ -119,6 +125,7 @@ def _is_abbreviation(text: Array, start: int, size: int, key: int) -> bool:
 def _scan(
     text: Array, kinds: Array, state: Array, keys: Array, starts: Array, sizes: Array, opens: Array
 ) -> int:
+    """Fill a row of the last four arrays for each token, and return how many there are."""
     boundary, newlines, stop = state
     at = count = 0
     while at < len(text) - len(_PADDING):
@@ -135,14 +142,16 @@ def _scan(
             else:
                 at = _token_end(text, at, kinds)
                 size = min(at - start, WORD_BYTES)
-            if stop == _LIKELY_END and not 97 <= byte <= 122:
+            if stop == _LIKELY_END and not _among(byte, _SMALL_LETTERS):
                 boundary = max(boundary, SENTENCE)
             key, slot = _key(text, start, size), np.uint64(count)
             keys[slot], starts[slot], sizes[slot], opens[slot] = key, start, size, boundary
             count += 1
             boundary = newlines = stop = 0
             after = text[np.uint64(at)]
-            if after == 32 or (after == 46 and _is_abbreviation(text, start, size, key)):
+            if after == _BLANK or (
+                after == _FULL_STOP and _is_abbreviation(text, start, size, key)
+            ):
                 at += 1
             continue
         if kind == _SPACE:
@@ -150,14 +159,14 @@ def _scan(
                 boundary = max(boundary, SENTENCE)
             elif stop == _QUOTED_STOP:
                 stop = _LIKELY_END
-            newlines += byte == 10 or (byte == 13 and text[at + 1] != 10)
+            newlines += byte == _LINE_FEED or (byte == _RETURN and text[at + 1] != _LINE_FEED)
             if newlines > 1:
                 boundary = max(boundary, PARAGRAPH)
         else:
             newlines = 0
-            if byte > _TAGGED:
+            if byte > _TAGGED:  # The readers' marks follow in the order of the units.
                 boundary = max(boundary, byte - _TAGGED)
-            elif kind == _STOP or byte == 46:
+            elif kind == _STOP or byte == _FULL_STOP:
                 stop = _BARE_STOP
             elif stop == _BARE_STOP:
                 stop = _QUOTED_STOP

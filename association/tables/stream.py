@@ -59,9 +59,11 @@ def _company(
     for row in range(len(bounds) - 1):
         previous = -MEETING
         for place in places[bounds[row] : bounds[row + 1]]:
+            # The clock ticks once for a run of nearby places, so that the run meets a word once.
             if place - previous >= MEETING or _apart(gaps, previous, place):
                 clock, previous = clock + 1, place
             for step in (1, -1):
+                # A gap is stored with the later of its two tokens.
                 at, behind = place + step, (1 - step) // 2
                 distance = int(gaps[np.uint64(at + behind)])
                 while distance < len(weights):
