@@ -39,6 +39,11 @@ class Scorer:
         built_with = Parameters(**self.tables.store.facts["parameters"])
         return self.tables if measure.settings(parameters) == measure.settings(built_with) else None
 
+    def table_holding(self, word: str, measure: Measure, parameters: Parameters) -> Tables | None:
+        """The same, if they hold the word too."""
+        tables = self.table_for(measure, parameters)
+        return tables if tables and tables.vocabulary.ids([word], self.lemmatise)[0] >= 0 else None
+
     def counts_exactly(self, measure: Measure) -> bool:
         return self.tallies is not None and measure.formula is not None
 
@@ -57,10 +62,9 @@ class Scorer:
         self, word: str, measure: Measure, parameters: Parameters, limit: int
     ) -> list[tuple[str, float]] | None:
         """The strongest associates that are no flukes, or None for an unknown word."""
-        if tables := self.table_for(measure, parameters):
+        if tables := self.table_holding(word, measure, parameters):
             [number] = tables.vocabulary.ids([word], self.lemmatise)
-            if number >= 0:
-                return tables.related(measure.name, number, limit)
+            return tables.related(measure.name, number, limit)
         [number] = self.vocabulary.ids([word], self.lemmatise)
         if number < 0 or self.tallies is None or measure.formula is None:
             return None

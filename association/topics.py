@@ -36,8 +36,12 @@ def read_sets(text: str, name: str) -> Sets:
     for row in read_rows(text, name, _COLUMNS, required=3):
         topic, against = row.cells[0], row.cells[3]
         members, associates = _words(row.cells[1]), _words(row.cells[2])
+        if not row.headed and topic.lower() in _COLUMNS:
+            raise SourceError(f"{row.place}: a header must name topic, members and associates")
         if not (topic and members and associates):
-            raise SourceError(f"{row.place}: expected a topic, its members and its associates")
+            raise SourceError(
+                f"{row.place}: expected a topic, its members and its associates, not {row}"
+            )
         if topic.lower() in topics:
             raise SourceError(f"{row.place}: the topic {topic!r} is repeated")
         topics[topic.lower()] = row.place, members, associates, against
@@ -45,6 +49,7 @@ def read_sets(text: str, name: str) -> Sets:
         raise SourceError(f"{name} needs two topics or more, to make mismatches")
     matches: list[WordPair] = []
     mismatches: list[WordPair] = []
+    size = 0
     for topic, (place, members, associates, against) in topics.items():
         named = [against.lower()] if against.lower() in topics else _words(against)
         crossings = [(matches, associates)]
@@ -53,7 +58,8 @@ def read_sets(text: str, name: str) -> Sets:
                 raise SourceError(f"{place}: there is no other topic called {other!r}")
             crossings.append((mismatches, topics[other][2]))
         for pairs, others in crossings:
-            if len(matches) + len(mismatches) + len(members) * len(others) > MAX_PAIRS:
+            size += len(members) * len(others)
+            if size > MAX_PAIRS:
                 raise SourceError(f"{name} makes more than the limit of {MAX_PAIRS:,} pairs")
             pairs.extend(_crossed(members, others))
     if not (matches and mismatches):

@@ -68,8 +68,9 @@ class _Reader:
             self._headers -= 1
 
 
-def _refuse_entity(*declaration: object) -> None:
-    raise ValueError("entity declarations are not accepted")
+def _refuse_declaration(*declaration: object) -> None:
+    """An entity, or an attribute's default, can be repeated without end."""
+    raise ValueError("entity and attribute declarations are not accepted")
 
 
 def read_bnc(member: Member) -> Iterator[bytes]:
@@ -79,7 +80,7 @@ def read_bnc(member: Member) -> Iterator[bytes]:
     parser.StartElementHandler = reader.start
     parser.EndElementHandler = reader.end
     parser.CharacterDataHandler = reader.text.append
-    parser.EntityDeclHandler = _refuse_entity
+    parser.EntityDeclHandler = parser.AttlistDeclHandler = _refuse_declaration
     fed = 0
     try:
         while chunk := member.stream.read(_CHUNK):

@@ -5,6 +5,7 @@ import gzip
 import io
 import lzma
 import shutil
+import stat
 import tempfile
 import zipfile
 import zlib
@@ -16,7 +17,9 @@ from pathlib import Path, PurePath
 from typing import IO, Any
 
 from association.errors import SourceError
-from association.reading.encoding import SAMPLE
+
+SAMPLE = 1 << 18
+"""How many bytes of a file a reader can peek at, to tell its format."""
 
 # The BNC's download is a zip in a zip, and expands eightfold.
 MAX_ZIP_DEPTH = 3
@@ -98,14 +101,21 @@ def _hidden(path: PurePath) -> bool:
 
 
 def paths_in(source: Path) -> list[Path]:
-    """The source itself, or the visible files under it in a fixed order."""
-    with _naming(str(source)):
-        if not source.is_dir():
-            source.stat()
-            return [source]
-        next(source.iterdir(), None)  # rglob is silent about a folder that it may not read
-        found = (path for path in source.rglob("*") if not _hidden(path.relative_to(source)))
-        return sorted(path for path in found if path.is_file())
+    """The source itself, or the visible files under it in a fixed order. Links are followed."""
+    entered: set[Path] = set()
+
+    def files(path: Path) -> Iterator[Path]:
+        with _naming(str(path)):
+            if not stat.S_ISDIR(path.stat().st_mode):
+                if path == source or path.is_file():
+                    yield path
+            elif path.resolve() not in entered:
+                entered.add(path.resolve())
+                for inner in sorted(path.iterdir()):
+                    if not _hidden(PurePath(inner.name)):
+                        yield from files(inner)
+
+    return list(files(source))
 
 
 def members(source: Path) -> Iterator[Member]:

@@ -18,6 +18,9 @@ class Row:
     headed: bool
     """Whether a header stands above, so that this row cannot be a title."""
 
+    def __str__(self) -> str:
+        return ", ".join(repr(cell[:30]) for cell in self.cells)
+
 
 def read_rows(text: str, name: str, columns: Sequence[str], required: int) -> list[Row]:
     """Rows with their cells in the order of `columns`, less blank lines and `#` comments.

@@ -1,6 +1,7 @@
 """Which reader takes which file."""
 
 import os
+import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Protocol
@@ -28,8 +29,8 @@ READERS: dict[str, Reader] = {
     ".md": read_text,
     "": read_text,
 }
+_JSON_OBJECT = re.compile(rb'(\xef\xbb\xbf)?\s*\{ *"')
 _NOT_PLAIN_TEXT = (".xml", ".html", ".htm", ".pdf", ".doc", ".docx", ".rtf", ".tar", ".tgz")
-_FORMATS = "plain text, JSON Lines or BNC XML"
 
 
 class Reading:
@@ -73,7 +74,10 @@ class Reading:
                     progress("Indexing", member.done())
                 yield piece
         if not found:
-            raise SourceError(f"{source} holds no {_FORMATS}")
+            raise SourceError(
+                f"{source} holds no plain text, JSON Lines or BNC XML; "
+                "convert other formats, and unpack archives other than zips"
+            )
 
 
 def _located(source: Source) -> Path | NltkReader:
@@ -81,14 +85,16 @@ def _located(source: Source) -> Path | NltkReader:
         reader: NltkReader = nltk_corpora.installed_corpus(source.removeprefix(nltk_corpora.PREFIX))
         return reader
     if isinstance(source, str | os.PathLike):
-        path = Path(source).expanduser()
+        if source == "":
+            raise SourceError("a source's name is empty")
+        path = Path(os.path.expanduser(source))  # noqa: PTH111 (Path's own raises for ~nobody)
         paths_in(path)
         return path
     return source
 
 
 def _reader_for(member: Member) -> Reader | None:
-    if member.suffix in (".json", "") and member.stream.peek().startswith(b'{"'):
+    if member.suffix in (".json", "") and _JSON_OBJECT.match(member.stream.peek()):
         return read_json_lines
     if member.suffix in READERS:
         return READERS[member.suffix]

@@ -2,15 +2,15 @@
 
 import io
 import json
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from functools import partial
-from typing import IO, Any
 
 import orjson
 
 from association.errors import SourceError
 from association.reading.encoding import encoding_of
-from association.reading.files import Member
+from association.reading.files import SAMPLE, Member
 from association.reading.marks import DOCUMENT_END
 
 MAX_JSON_LINE = 128 << 20
@@ -41,34 +41,54 @@ def document(text: str) -> Iterator[bytes]:
     yield DOCUMENT_END
 
 
+def _sample(member: Member) -> bytes:
+    """The start of a file, ending with a whole character."""
+    start = member.stream.peek()
+    end = len(start)
+    # Steps of two keep UTF-16 whole.
+    while len(start) >= SAMPLE and end > 2 and start[end - 1] >= 0x80:
+        end -= 2
+    return start[:end]
+
+
 def read_text(member: Member) -> Iterator[bytes]:
-    encoding = encoding_of(member.stream.peek(), member.name)
-    text = io.TextIOWrapper(member.stream, encoding)
+    text = io.TextIOWrapper(member.stream, encoding_of(_sample(member), member.name))
     line = 1
     try:
         for piece in cut_between_words(iter(partial(text.read, CHUNK), "")):
             line += piece.count(b"\n")
             yield piece
-    except UnicodeError as error:
-        if isinstance(error, UnicodeDecodeError):
-            line += error.object.count(b"\n", 0, error.start)
-        raise SourceError(
-            f"{member.name}, near line {line}: not {encoding} like the start; save it as UTF-8"
-        ) from error
+    except UnicodeDecodeError as error:
+        raise _changed_encoding(member, line, error) from error
     text.detach()
     yield DOCUMENT_END
 
 
 def read_json_lines(member: Member) -> Iterator[bytes]:
-    encoding = json.detect_encoding(member.stream.peek()[:4])
-    lines: IO[Any] = member.stream
-    if encoding != "utf-8":
-        lines = io.TextIOWrapper(member.stream, encoding, errors="replace")
     number = 0
-    while line := lines.readline(MAX_JSON_LINE + 1):
-        number += 1
-        if not line.isspace():
-            yield from document(_text_of(line, f"{member.name}, line {number}"))
+    try:
+        for number, line in enumerate(_lines(member), 1):
+            if not line.isspace():
+                yield from document(_text_of(line, f"{member.name}, line {number}"))
+    except UnicodeDecodeError as error:
+        raise _changed_encoding(member, number + 1, error) from error
+
+
+def _lines(member: Member) -> Iterator[str | bytes]:
+    """JSON is always Unicode. UTF-8 stays as bytes, which the parser reads fastest."""
+    encoding = json.detect_encoding(member.stream.peek()[:4])
+    if encoding.startswith("utf-8"):
+        lines = iter(partial(member.stream.readline, MAX_JSON_LINE + 1), b"")
+        return (line.removeprefix(BOM_UTF8) or b"\n" for line in lines)
+    text = io.TextIOWrapper(member.stream, encoding)
+    return iter(partial(text.readline, MAX_JSON_LINE + 1), "")
+
+
+def _changed_encoding(member: Member, line: int, error: UnicodeDecodeError) -> SourceError:
+    line += error.object.count(b"\n", 0, error.start)
+    return SourceError(
+        f"{member.name}, near line {line}: not in the same encoding as the start; save it as UTF-8"
+    )
 
 
 def _text_of(line: str | bytes, place: str) -> str:
@@ -77,7 +97,9 @@ def _text_of(line: str | bytes, place: str) -> str:
     try:
         record = orjson.loads(line)
     except orjson.JSONDecodeError as error:
-        raise SourceError(f"{place}, column {error.colno}: not JSON ({error.msg})") from error
+        raise SourceError(
+            f"{place}, column {error.colno}: expected one JSON object a line ({error.msg})"
+        ) from error
     text = record.get("text") if isinstance(record, dict) else None
     if not isinstance(text, str):
         raise SourceError(f'{place}: expected an object with a "text" string')

@@ -1,4 +1,4 @@
-"""Looking scores up. Opening the tables maps their files and reads nothing else."""
+"""Looking scores up. Opening the tables only maps their files, unless they are to be verified."""
 
 from pathlib import Path
 
@@ -32,8 +32,8 @@ class Tables:
     which keeps rows short. All measures share the rows, each with a byte for every pair.
     """
 
-    def __init__(self, folder: Path) -> None:
-        self.store = store = Store(folder, "tables")
+    def __init__(self, folder: Path, *, verify: bool = False) -> None:
+        self.store = store = Store(folder, "tables", verify=verify)
         self.vocabulary = Vocabulary.read(store)
         self.measures: list[str] = store.facts["measures"]
         self._bounds, self._partners = store["row_bounds"], store["partners"]

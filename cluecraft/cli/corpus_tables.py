@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import singledispatch
 
 from rich import box
+from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -18,18 +19,43 @@ from cluecraft.corpus.scores import Related, Score
 
 _VERDICTS = {True: "passes", False: "does not pass", None: ""}
 _PAPER = "  paper, BNC"
+_COLUMN_GAP = 2
+_MISSING_SHOWN = 30
+
+Column = tuple[str, ...]
+"""A heading, then the cells below it."""
 
 
 def _table(title: str, headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     console = Console(highlight=False)
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for number, heading in enumerate(headings):
-        table.add_column(Text(heading), justify="right" if number else "left", overflow="fold")
-    for row in rows:
-        table.add_row(*map(Text, row))
     if title:
         console.print(Text(f"\n{title}", style="bold"))
-    console.print(table)
+    for number, columns in enumerate(
+        _panels(list(zip(headings, *rows, strict=True)), console.width)
+    ):
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+        for place, column in enumerate(columns):
+            table.add_column(Text(column[0]), justify="right" if place else "left", overflow="fold")
+        for row in zip(*(column[1:] for column in columns), strict=True):
+            table.add_row(*map(Text, row))
+        console.line(1 if number else 0)
+        console.print(table)
+
+
+def _panels(columns: list[Column], width: int) -> list[list[Column]]:
+    """The columns in groups that fit the width, each led by the first, so no figure is folded."""
+    names, *others = columns
+    panels = [[names]]
+    for column in others:
+        needed = sum(max(map(cell_len, one)) + _COLUMN_GAP for one in [*panels[-1], column])
+        if needed - _COLUMN_GAP > width and len(panels[-1]) > 1:
+            panels.append([names])
+        panels[-1].append(column)
+    return panels
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _figure(value: float | None) -> str:
@@ -60,7 +86,8 @@ def show(result: object) -> None:
 def _score(result: Score) -> None:
     start = f"{result.word1} + {result.word2}:"
     if result.score is None:
-        print(start, "no score, since the corpus or its tables lack", " and ".join(result.missing))
+        missing = " and ".join(map(repr, result.missing))
+        print(start, f"no score, since the corpus or its tables lack {missing}")
     elif result.threshold is None:
         print(start, f"{result.measure} {_figure(result.score)} (no threshold is saved)")
     else:
@@ -91,7 +118,7 @@ def _evidence(evidence: Evidence) -> None:
 @show.register
 def _related(result: Related) -> None:
     if not result.known:
-        print(f"The corpus or its tables lack {result.word}.")
+        print(f"The corpus or its tables lack {result.word!r}.")
     elif not result.related:
         print(f"No word meets {result.word} often enough to tell.")
     else:
@@ -104,8 +131,8 @@ def _corpus(corpus: CorpusInfo) -> None:
     if corpus.problem:
         print(f"{corpus.name}: {corpus.problem}")
         return
-    documents = f"{corpus.documents:,} document{'' if corpus.documents == 1 else 's'}"
-    size = f"{corpus.tokens:,} words, {documents}, {corpus.bytes / 1e6:.1f} MB"
+    counts = f"{_counted(corpus.tokens, 'word')}, {_counted(corpus.documents, 'document')}"
+    size = f"{counts}, {corpus.bytes / 1e6:.1f} MB"
     print(f"{corpus.name}: {size}; tables: {', '.join(corpus.tables) or 'none'}")
     for one in corpus.thresholds:
         settings = "".join(f", {name} {value}" for name, value in one.parameters.items())
@@ -150,8 +177,9 @@ def _calibration(result: Calibration) -> None:
     _table("Table 3: precision, and recall by kind of pair", ["", "precision", *kinds], picked)
     _table("Table 4: overlap with the nonsense pairs", ["", "overlap", "paper"], overlaps)
     if result.missing:
-        more = f" and {len(result.missing) - 30} more" if len(result.missing) > 30 else ""
-        print(f"\nMissing, so never passing: {', '.join(result.missing[:30])}{more}.")
+        shown, rest = result.missing[:_MISSING_SHOWN], result.missing[_MISSING_SHOWN:]
+        more = f" and {len(rest)} more" if rest else ""
+        print(f"\nMissing, so never passing: {', '.join(shown)}{more}.")
     if result.saved:
         print("\nThe thresholds are saved.")
 

@@ -1,5 +1,6 @@
 """The command `calibrate`."""
 
+import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,7 +20,10 @@ from cluecraft.errors import InputError
 from cluecraft.textfiles import read_text, write_atomically
 from lexicon.files import data_path
 
+logger = logging.getLogger("cluecraft")
+
 ALL_SETS = "all"
+_LOW_COVERAGE = 0.5
 _BUNDLED_SETS = {
     "hardcastle": ["hardcastle-sets.tsv"],
     "topics": ["topics.tsv"],
@@ -84,12 +88,22 @@ class Procedure:
         return calibrator.coverage
 
 
-def calibrate_new_tables(corpus: Corpus) -> float:
-    """Give new tables their first thresholds, and return their coverage of the sets."""
+def _warn_if_low(coverage: float) -> None:
+    if coverage < _LOW_COVERAGE:
+        logger.warning(
+            "the corpus covers %.0f%% of the calibration pairs, so its thresholds are "
+            "lenient; calibrate --sets FILE --save takes topics that suit it",
+            100 * coverage,
+        )
+
+
+def calibrate_new_tables(corpus: Corpus) -> None:
+    """Give new tables their first thresholds."""
     assert corpus.tables is not None and corpus.tables_folder is not None
     measures = corpus.measures(corpus.tables.measures, DEFAULTS)
     procedure = Procedure(sets_named(ALL_SETS), ALL_SETS)
-    return procedure.save_for_tables(corpus, measures, corpus.tables_folder / thresholds.FILE)
+    path = corpus.tables_folder / thresholds.FILE
+    _warn_if_low(procedure.save_for_tables(corpus, measures, path))
 
 
 @as_cluecraft_errors()
@@ -121,6 +135,7 @@ def calibrate(
         return calibrator.calibrate(one, precision)
 
     results = for_each(measures, calibrated)
+    _warn_if_low(calibrator.coverage)
     source = INDEX if opened.index_folder else TABLES
     if plot and image_format:
         from association.plots import figures

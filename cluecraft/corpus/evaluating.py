@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 
-from association.evaluation import GRID, Agreement, Evaluator, read_gold
+from association.evaluation import GRID, Agreement, Evaluator
+from association.gold import read_gold
 from association.measures import Measure
 from association.parameters import Grid
 from association.progress import Progress, silent

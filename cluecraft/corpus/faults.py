@@ -1,4 +1,4 @@
-"""Errors from `association` and the disk, as cluecraft's own."""
+"""Errors from `association` and the machine, as cluecraft's own."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,5 +18,7 @@ def as_cluecraft_errors() -> Iterator[None]:
     except StoreError as error:
         raise CorpusError(f"{error}; index the corpus again with --force") from error
     except OSError as error:
-        place = f"{error.filename}: " if error.filename else "cannot write the corpus: "
+        place = f"{error.filename}: " if error.filename else "cannot write to disk: "
         raise FileError(f"{place}{error.strerror or error}") from error
+    except MemoryError as error:
+        raise CorpusError("there is not enough memory for this corpus") from error

@@ -26,8 +26,6 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger("cluecraft")
 
-_LOW_COVERAGE = 0.5
-
 
 @dataclass(frozen=True)
 class CorpusInfo:
@@ -70,12 +68,7 @@ def build_tables_of(
 
     assert corpus.tables_folder is not None
     build_tables(built, corpus.tables_folder, glosses(), extra, progress)
-    if (coverage := calibrate_new_tables(corpus)) < _LOW_COVERAGE:
-        logger.warning(
-            "the tables cover %.0f%% of the calibration pairs, so their thresholds are "
-            "lenient; calibrate --sets FILE --save takes topics of your own",
-            100 * coverage,
-        )
+    calibrate_new_tables(corpus)
 
 
 @as_cluecraft_errors()
@@ -114,13 +107,13 @@ def corpora(remove: str | None = None) -> tuple[CorpusInfo, ...]:
     listed = []
     for name in [shelf.BUNDLED, *shelf.names()]:
         try:
-            listed.append(_described(corpus_named(name)))
+            with as_cluecraft_errors():
+                listed.append(_described(corpus_named(name)))
         except CluecraftError as error:
             listed.append(CorpusInfo(name, problem=str(error)))
     return tuple(listed)
 
 
-@as_cluecraft_errors()
 def _described(corpus: Corpus) -> CorpusInfo:
     folders = {INDEX: corpus.index_folder, TABLES: corpus.tables_folder}
     stores = {kind: Store(folder, kind) for kind, folder in folders.items() if folder}

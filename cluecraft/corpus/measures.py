@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -85,9 +85,5 @@ def for_each(measures: list[Measure], job: Callable[[Measure], T]) -> dict[str, 
 
 def parameters_of(span: int | None, epsilon: float | None, delta: float | None) -> Parameters:
     """The parameters given, with defaults for the rest."""
-    usual = Parameters()
-    return Parameters(
-        usual.span if span is None else span,
-        usual.epsilon if epsilon is None else epsilon,
-        usual.delta if delta is None else delta,
-    )
+    given: dict[str, Any] = {"span": span, "epsilon": epsilon, "delta": delta}
+    return Parameters(**{name: value for name, value in given.items() if value is not None})

@@ -30,7 +30,9 @@ class Corpus:
 
     @cached_property
     def tables(self) -> Tables | None:
-        return Tables(self.tables_folder) if self.tables_folder else None
+        # Checksums would slow every command's start, and the installer has checked ours.
+        verify = self.name != shelf.BUNDLED
+        return Tables(self.tables_folder, verify=verify) if self.tables_folder else None
 
     @cached_property
     def table_scorer(self) -> Scorer:
@@ -88,7 +90,10 @@ class Corpus:
 
 @lru_cache(maxsize=8)
 def _opened(name: str, build: Path | None) -> Corpus:
-    return Corpus.in_build(name, build) if build else Corpus(name, None, data_path("association"))
+    if build is None:
+        return Corpus(name, None, data_path("association"))
+    shelf.check_seal(build)
+    return Corpus.in_build(name, build)
 
 
 def corpus_named(name: str | None) -> Corpus:

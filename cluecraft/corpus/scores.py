@@ -16,6 +16,7 @@ from cluecraft.corpus.faults import as_cluecraft_errors
 from cluecraft.corpus.measures import RUSSIAN_DOLL, measure_named, parameters_of
 from cluecraft.corpus.opened import INDEX, TABLES, Corpus, corpus_named
 from cluecraft.errors import InputError
+from cluecraft.limits import checked_limit
 
 MAX_WORD = 100
 
@@ -185,13 +186,13 @@ def related(word: str, limit: int = 20, **options: Unpack[Options]) -> Related:
     """A word's strongest associates, leaving out those that it met too seldom to tell."""
     if fault := _fault_in(word):
         raise fault
-    if limit < 1:
-        raise InputError(f"the limit must be 1 or more, not {limit}")
+    checked_limit(limit)
     query = _query(**options)
     scorer = query.corpus.scorer
     found = scorer.related(word, query.measure, query.parameters, limit)
-    tabled = scorer.table_for(query.measure, query.parameters)
-    threshold = query.threshold(TABLES if tabled else INDEX)
+    tabled = scorer.table_holding(word, query.measure, query.parameters)
+    counted = scorer.counts_exactly(query.measure) and not tabled
+    threshold = query.threshold(INDEX if counted else TABLES)
     associates = tuple(
         Associate(other, value, None if threshold is None else value > threshold)
         for other, value in found or ()

@@ -1,7 +1,7 @@
 """Where indexed corpora are kept, and how one is replaced without ever being half there.
 
     corpora/NAME/current    names the finished build
-    corpora/NAME/BUILD/     index/ and tables/
+    corpora/NAME/BUILD/     index/, tables/, and a seal: the checksum of their manifests
 
 A build becomes the corpus when `current` is replaced, which is one atomic step.
 """
@@ -9,10 +9,12 @@ A build becomes the corpus when `current` is replaced, which is one atomic step.
 import os
 import re
 import shutil
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from association.store import MANIFEST
 from cluecraft.errors import CorpusError, InputError
 from cluecraft.home import home
 from cluecraft.textfiles import write_atomically
@@ -22,6 +24,9 @@ BUNDLED = "bundled"
 _NAME = re.compile(r"\w[\w.-]{0,63}")
 _BUILD = re.compile(r"build-[0-9a-f]{16}")
 _CURRENT = "current"
+_SEAL = "seal"
+# Long enough for another build, which holds each lock in turn as it tidies, to move on.
+_TIDYING_WAIT = 1
 
 
 def _folder(name: str) -> Path:
@@ -37,19 +42,41 @@ def names() -> list[str]:
     return sorted(pointer.parent.name for pointer in pointers)
 
 
-def current_build(name: str) -> Path:
+def _current(folder: Path) -> str | None:
     try:
-        build = (_folder(name) / _CURRENT).read_text("ascii", "replace").strip()
+        return (folder / _CURRENT).read_text("ascii", "replace").strip()
     except FileNotFoundError:
-        known = ", ".join([BUNDLED, *names()])
-        raise CorpusError(f"there is no corpus called {name!r}; there is {known}") from None
+        return None
+
+
+def _no_such(name: str) -> CorpusError:
+    known = ", ".join([BUNDLED, *names()])
+    return CorpusError(f"there is no corpus called {name!r}; there is {known}")
+
+
+def current_build(name: str) -> Path:
+    if (build := _current(_folder(name))) is None:
+        raise _no_such(name)
     if not _BUILD.fullmatch(build):
         raise CorpusError(f"the corpus {name!r} is damaged; index it again with --force")
     return _folder(name) / build
 
 
+def _seal_of(build: Path) -> bytes:
+    manifests = b"".join(path.read_bytes() for path in sorted(build.glob(f"*/{MANIFEST}")))
+    return b"%08x" % zlib.crc32(manifests)
+
+
+def check_seal(build: Path) -> None:
+    """A manifest vouches for its arrays, and the seal, where there is one, for the manifests."""
+    if (build / _SEAL).exists() and (build / _SEAL).read_bytes() != _seal_of(build):
+        raise CorpusError(
+            f"a {MANIFEST} under {build} is damaged or missing; index the corpus again with --force"
+        )
+
+
 @contextmanager
-def locked(name: str, wait: float = 0) -> Iterator[None]:
+def locked(name: str, wait: float = _TIDYING_WAIT) -> Iterator[None]:
     """Keep other processes and threads from changing something. A killed one lets go."""
     from filelock import FileLock, Timeout
 
@@ -68,7 +95,7 @@ def new_build(name: str, force: bool) -> Iterator[Path]:
         raise InputError(f"the name {BUNDLED!r} is kept for the tables that come with cluecraft")
     for other in folder.parent.glob("*/"):
         if _NAME.fullmatch(other.name) and other != folder:
-            with suppress(CorpusError), locked(other.name):
+            with suppress(CorpusError), locked(other.name, wait=0):
                 _sweep(other)
     with locked(name):
         if (folder / _CURRENT).exists() and not force:
@@ -78,6 +105,7 @@ def new_build(name: str, force: bool) -> Iterator[Path]:
         try:
             build.mkdir(parents=True)
             yield build
+            write_atomically(build / _SEAL, _seal_of(build))
             write_atomically(folder / _CURRENT, build.name.encode())
         finally:
             _sweep(folder)
@@ -87,7 +115,7 @@ def remove(name: str) -> None:
     if name == BUNDLED:
         raise InputError("the bundled tables cannot be removed")
     if not (_folder(name) / _CURRENT).exists():
-        raise CorpusError(f"there is no corpus called {name!r}")
+        raise _no_such(name)
     with locked(name):
         (_folder(name) / _CURRENT).unlink(missing_ok=True)
         _sweep(_folder(name))
@@ -95,8 +123,7 @@ def remove(name: str) -> None:
 
 def _sweep(folder: Path) -> None:
     """Delete the builds that were replaced or never finished."""
-    pointer = folder / _CURRENT
-    current = pointer.read_text("ascii", "replace").strip() if pointer.exists() else None
+    current = _current(folder)
     for build in folder.glob("build-*"):
         if build.name != current and _BUILD.fullmatch(build.name):
             shutil.rmtree(build, ignore_errors=True)

@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from association.published import PAPER_THRESHOLDS
@@ -33,7 +33,11 @@ class Threshold:
 
 def read(path: Path) -> list[Threshold]:
     try:
-        return [Threshold(**record) for record in json.loads(path.read_bytes())]
+        saved = [Threshold(**record) for record in json.loads(path.read_bytes())]
+        return [
+            replace(one, threshold=float(one.threshold), parameters=dict(one.parameters))
+            for one in saved
+        ]
     except FileNotFoundError:
         return []
     except (ValueError, TypeError) as error:

@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 
 import cluecraft
@@ -37,7 +39,7 @@ def test_calibrate_gives_the_promised_fields(command):
     [
         ("score kettle mug --corpus toy --explain", "E(Z)"),
         ("score coffee mug --explain", "IDF"),
-        ("related [bold]qzx", "lack [bold]qzx"),
+        ("related [bold]qzx", "lack '[bold]qzx'"),
         ("corpora", "toy: 27,010 words"),
         ("calibrate --sets hardcastle", "paper, BNC"),
         ("evaluate gold.tsv", "Table 4"),
@@ -50,6 +52,18 @@ def test_output_for_people_fits_a_narrow_terminal(
     (tmp_path / "gold.tsv").write_text("cat\tdog\t7\nsun\tcup\t1\n")
     status, output, _ = command(*arguments.split())
     assert status == 0 and shown in output and "…" not in output
+
+
+def test_a_table_too_wide_is_split_and_no_name_is_folded(command, monkeypatch, tmp_path):
+    monkeypatch.setenv("COLUMNS", "60")
+    words = ["cat", "dog", "sun", "cup", "tea", "pot", "king"]
+    rows = [f"{a}\t{b}\t{len(a + b)}\n" for a, b in itertools.combinations(words, 2)]
+    files = [tmp_path / f"ratings{number}.tsv" for number in range(8)]
+    for file in files:
+        file.write_text("".join(rows))
+    last_table = command("evaluate", *files)[1].partition("Table 5")[2]
+    assert all(file.stem in last_table for file in files) and "russian-doll" in last_table
+    assert max(map(len, last_table.splitlines())) <= 60
 
 
 @pytest.mark.parametrize(
@@ -66,6 +80,8 @@ def test_output_for_people_fits_a_narrow_terminal(
         ("score a b --threshold nan", "a threshold is"),
         ("related ?!", "not a word"),
         ("index nonesuch.txt --name a", "nonesuch.txt: No such file"),
+        ("index ~nonesuch/a.txt --name a", "a.txt: No such file"),
+        ("related mug -n 1001", "1 to 1000"),
         ("index . --name a --measure sci", "order of the words"),
         ("corpora --remove nonesuch", "no corpus called"),
         ("calibrate --precision 0.995", "percentage"),

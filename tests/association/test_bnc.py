@@ -90,11 +90,12 @@ def test_spoken_bnc2014_leaves_out_punctuation(indexed):
         ("<bncDoc>\n<s><w>a</s></bncDoc>", "line 2, column 10: mismatched tag"),
         (WRITTEN[:-40], "line 6"),
         ('<!DOCTYPE bncDoc [<!ENTITY a "b">]><bncDoc><w>&a;</w></bncDoc>', "entity"),
+        ('<!DOCTYPE bncDoc [<!ATTLIST w hw CDATA "b">]><bncDoc><w/></bncDoc>', "attribute"),
         ("<bncDoc>" + "<hi>" * 500, "nested"),
         ("<bncDoc><w hw='" + "a" * 5_000_000, "over 4 MB"),
         ("<html><p>words</p></html>", "holds no"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_bad_xml_is_named_with_its_place(indexed, content, cause):
     with pytest.raises(cluecraft.FileError, match=rf"bad\.xml.*{cause}"):

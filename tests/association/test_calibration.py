@@ -97,6 +97,18 @@ def test_missing_words_are_reported_and_never_pass(toy, sets):
     assert "samovar" in result.missing and result.measures["dice"].recall == 40 / 45
 
 
+def test_thresholds_from_too_few_pairs_come_with_a_warning(indexed, caplog):
+    indexed("otter heron")
+    cluecraft.calibrate("own", measure="dice", sets="hardcastle", save=True)
+    assert "covers 0% of the calibration pairs" in caplog.text
+
+
+def test_associates_counted_from_the_index_take_the_index_threshold(toy):
+    assert cluecraft.related("kettle", corpus=toy).threshold is not None
+    counted = cluecraft.related("the", corpus=toy)
+    assert counted.related and counted.threshold is None
+
+
 def test_the_papers_preset():
     assert cluecraft.score("coffee", "mug", threshold="paper").threshold == 0.4
     with pytest.raises(cluecraft.InputError, match="not csr"):
@@ -127,6 +139,7 @@ def test_sets_as_people_save_them(saved):
     [
         (SETS + "lone\tword\n", "line 5: expected a topic"),
         (SETS.split("\n", 1)[1] + "pets\tcat\tvet\tzoo\n", "no other topic called 'zoo'"),
+        ("topic\tassociates\tagainst\na\tcat\tb\nb\tsun\ta\n", "line 1: a header must name"),
         ("pets\tcat\tvet\n", "two topics"),
     ],
 )

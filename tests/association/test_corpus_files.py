@@ -23,6 +23,7 @@ SAVED = {
     "bom.jsonl": LINE.encode("utf-8-sig"),
     "powershell.jsonl": LINE.encode("utf-16"),
     "a.jsonl.xz": lzma.compress(LINE.encode()),
+    "bom.json": f"\n{LINE}".encode("utf-8-sig"),
     "a.json.bz2": bz2.compress(LINE.encode()),
 }
 
@@ -43,6 +44,28 @@ def test_each_file_of_a_folder_is_a_document(tmp_path, caplog):
     built = cluecraft.index(tmp_path / "texts", name="own", tables=False)
     assert (built.tokens, built.documents) == (2, 2)
     assert "skipped as not corpus text: 1" in caplog.text
+
+
+def test_a_linked_folder_is_read_once_and_a_broken_link_is_named(tmp_path):
+    for folder in ("texts", "elsewhere"):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "a.txt").write_text("otter")
+    (tmp_path / "texts" / "more").symlink_to(tmp_path / "elsewhere")
+    (tmp_path / "elsewhere" / "back").symlink_to(tmp_path / "texts")
+    assert cluecraft.index("texts", name="own", tables=False).documents == 2
+    (tmp_path / "texts" / "gone.txt").symlink_to("nowhere")
+    with pytest.raises(cluecraft.FileError, match=r"gone\.txt: No such file"):
+        cluecraft.index("texts", name="other", tables=False)
+
+
+def test_an_empty_name_is_not_the_current_folder(tmp_path):
+    (tmp_path / "a.txt").write_text("otter")
+    with pytest.raises(cluecraft.FileError, match="empty"):
+        cluecraft.index("", name="own", tables=False)
+
+
+def test_json_lines_joined_from_files_with_byte_order_marks(indexed):
+    assert indexed(LINE.encode("utf-8-sig") * 2, "all.jsonl").documents == 2
 
 
 def test_nltk_corpora(tmp_path, monkeypatch):
@@ -76,10 +99,13 @@ def test_an_accent_on_the_edge_of_the_encoding_sample(indexed):
         ("a.txt.xz", lzma.compress(TEXT.encode())[:-20], "after byte"),
         ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0", "is not text"),
         ("a.txt", b"otter\n" * 50_000 + b"caf\xe9 x", "near line"),
+        ("a.jsonl", LINE.encode() + LINE.encode("cp1252"), "line 2.*UTF-8"),
+        ("a.json", b'[\n{"text": "otter"}\n]', "one JSON object a line"),
+        ("a.tar.gz", gzip.compress(b"otter"), "unpack"),
         ("a.zip", b"otter", "not a zip"),
         ("a.txt", b" ... ", "no words"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_a_malformed_file_is_named_with_the_place(indexed, monkeypatch, file, content, cause):
     monkeypatch.setattr(text_reader, "MAX_JSON_LINE", 1000)

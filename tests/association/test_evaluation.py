@@ -9,7 +9,7 @@ from toy_corpora import TOPICS
 import cluecraft
 from association.counting.tallies import Tallies
 from association.errors import SourceError
-from association.evaluation import read_gold
+from association.gold import read_gold
 from association.topics import read_sets
 
 WORDS = [" ".join(topic).split() for topic in TOPICS.values()]

@@ -1,4 +1,5 @@
 import errno
+import json
 import os
 import subprocess
 import sys
@@ -47,7 +48,8 @@ def test_a_killed_build_leaves_the_old_corpus_and_the_next_build_tidies_up(own, 
 
 
 @pytest.mark.parametrize(
-    ("failure", "status"), [(OSError(errno.ENOSPC, "No space left"), 2), (KeyboardInterrupt(), 130)]
+    ("failure", "status"),
+    [(OSError(errno.ENOSPC, "No space left"), 2), (MemoryError(), 2), (KeyboardInterrupt(), 130)],
 )
 def test_a_full_disk_or_ctrl_c_loses_nothing(own, home, command, monkeypatch, failure, status):
     def fail(descriptor):
@@ -97,6 +99,35 @@ def test_changed_bytes_are_refused(own, home):
     path.write_bytes(bytes(path.stat().st_size))
     with pytest.raises(cluecraft.CorpusError, match="checksum"):
         cluecraft.score("otter", "heron", corpus="own")
+
+
+def test_changed_tables_are_refused(toy, home):
+    [path] = home.glob("corpora/toy/*/tables/vectors.bin")
+    path.write_bytes(bytes(path.stat().st_size))
+    with pytest.raises(cluecraft.CorpusError, match="checksum"):
+        cluecraft.related("kettle", corpus=toy, measure="blend")
+
+
+def test_a_changed_manifest_is_refused(own, home):
+    [path] = home.glob("corpora/own/*/index/manifest.json")
+    path.write_text(path.read_text().replace('"tokens": 2', '"tokens": 3'))
+    with pytest.raises(cluecraft.CorpusError, match="damaged"):
+        cluecraft.score("otter", "heron", corpus="own")
+
+
+def test_a_corpus_with_no_seal_opens(own, home):
+    [path] = home.glob("corpora/own/*/seal")
+    path.unlink()
+    assert_untouched(own)
+
+
+def test_a_threshold_that_is_no_number_is_refused(toy, home):
+    [path] = home.glob("corpora/toy/*/tables/thresholds.json")
+    path.write_text(
+        json.dumps([one | {"threshold": "high"} for one in json.loads(path.read_text())])
+    )
+    with pytest.raises(cluecraft.CorpusError, match=r"thresholds\.json is damaged"):
+        cluecraft.related("kettle", corpus=toy)
 
 
 def test_removing_a_corpus(own, home):
