@@ -12,7 +12,7 @@ from itertools import accumulate
 from cluecraft.answers import Answer
 from cluecraft.devices.anagram import unmoved
 from cluecraft.devices.hidden import run_start
-from cluecraft.devices.printed import word_ends
+from cluecraft.devices.printed import fodder_text, word_ends
 from cluecraft.values import Clue, Finding, Node
 from cluecraft.vocabulary import Vocabulary
 from lexicon.lemmas import lemma
@@ -22,10 +22,13 @@ from lexicon.spelling import letters_of
 MAX_PIECES = 4
 MAX_NESTING = 2
 
-_ARTICLE_AND_WORD = re.compile(r"(?:^|(?<=\s))(an?) ([^\W\d_][\w-]*)", re.IGNORECASE)
+_ARTICLE_AND_WORD = re.compile(r"(?<![^\s\"“‘(\[])(an?) ([^\W\d_][\w-]*)", re.IGNORECASE)
 _VOWEL_SOUND = re.compile(
-    r"(?!uni[^nmd]|u[bkrstv][aeiou]|eu|ew|one\b|once)[aeiou]|h(our|onest|onou?r|eir)"
+    r"(?!uni[^nmd]|unanim|u[bgkrstv][aeiou]|ukr|eu|ew|one\b|once|ouija)[aeiou]"
+    r"|h(our|onest|onou?r|eir)"
 )
+_EITHER_ARTICLE = re.compile(r"historic|hotel")
+_LETTER_A = re.compile(r"A (is|(and|or) [A-Z])\b")
 
 
 @dataclass(frozen=True)
@@ -118,7 +121,7 @@ def splits_at_joints(rubric: Node, answer: Answer) -> bool:
 def _hidden_runs(reading: Reading) -> Iterator[tuple[Node, int, int, list[int]]]:
     """Each hidden run, with where it starts and ends and where its fodder's words end."""
     for node in reading.nodes("hidden"):
-        ends = word_ends(node.parts[0].cue or "")
+        ends = word_ends(fodder_text(node.parts[0]))
         yield node, run_start(node), run_start(node) + len(node.letters), ends
 
 
@@ -184,8 +187,13 @@ def _article_agreement(reading: Reading) -> Iterator[str]:
     text = reading.clue.text
     for match in _ARTICLE_AND_WORD.finditer(text):
         article, word = match.groups()
-        # A capital A inside a clue is a letter, and initials are said by their names.
-        if (article == "A" and match.start()) or len(word) == 1 or word[:2].isupper():
-            continue
+        if _takes_either(word) or (article == "A" and (match.start() > 1 or _LETTER_A.match(text))):
+            continue  # A capital A inside a clue is a letter, as it is in "A and E".
         if (article.lower() == "an") != bool(_VOWEL_SOUND.match(letters_of(word).lower())):
             yield f"{article!r} does not agree with {word!r}"
+
+
+def _takes_either(word: str) -> bool:
+    """Initials are said by their names, as in "an x-ray", and some say "an hotel"."""
+    initials = len(word.partition("-")[0]) == 1 or word[:2].isupper()
+    return initials or bool(_EITHER_ARTICLE.match(word.lower()))

@@ -70,8 +70,10 @@ def disagreement(cue: str, wanted: str, related: str) -> Flaw | None:
     if not pairs or (alike and not inflected):
         return None
     form, need = (alike or pairs)[0]
-    if (form, need) == (("n", ""), ("n", "s")) and inflect(cue.lower(), "n", "s") is None:
-        return None  # A mass noun has no plural to put it in.
+    if {form, need} == {("n", ""), ("n", "s")}:
+        singular = cue.lower() if form == ("n", "") else spellings(wanted)[0]
+        if inflect(singular, "n", "s") is None:
+            return None  # A mass noun matches a plural: "tips" are ADVICE.
     reason = f"{cue!r} is {_NAMES[form]}, but {wanted} is {_NAMES[need]}"
     return Flaw("wrong-inflection" if alike else "wrong-part-of-speech", reason)
 

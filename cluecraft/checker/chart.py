@@ -107,7 +107,7 @@ class Chart:
 
     def _leaves_of(self, start: int, end: int) -> Iterator[Parse]:
         leaves = self._leaves
-        if (literal := leaves.literal(start, end)).letters:
+        if (literal := leaves.literal(start, end)) and literal.letters:
             yield literal
         if end - start <= LONGEST_CUE + 2:
             yield from leaves.known(start, end)

@@ -12,6 +12,7 @@ from cluecraft.devices.parses import Flaw, Stretch
 from cluecraft.vocabulary import NO_SENSE, Vocabulary
 from lexicon.cues import Cue, distinct_senses
 from lexicon.indicators import MAIN_VERB_FORMS
+from lexicon.spelling import letters_of
 
 # A sense with this many examples is a class.
 _CLASS_SIZE = 8
@@ -36,8 +37,10 @@ def cue_flaws(analysis: Analysis, goal: Goal) -> Iterator[Flaw]:
         # A clue typed wholly in lower case says nothing about its capitals.
         if cue and _lacks_capital(text, cue.text) and not words.text.islower():
             yield Flaw("lost-capital", f"{text!r} stands for {letters} only as {cue.text!r}")
-    if analysis.wordplay.device == "double-definition":
-        yield from _same_sense(*found[:2])
+    if analysis.wordplay.device == "double-definition" and len(found) == 2:
+        yield from _same_sense(found[0], found[1], vocabulary)
+    if all(parse.device in ("charade", "literal") for parse in analysis.wordplay.walk()):
+        yield Flaw("bare-answer", f"the wordplay only prints {goal.letters} with word breaks")
     yield from _main_verbs(analysis, vocabulary)
 
 
@@ -72,9 +75,14 @@ def _is_queried(words: Words, stretch: Stretch) -> bool:
     return "?" in words.marks_before(stretch.end) + words.marks_before(len(words))
 
 
-def _same_sense(first: Cue | None, second: Cue | None = None) -> Iterator[Flaw]:
-    known = first and second and NO_SENSE not in (first.sense, second.sense)
-    if first and second and known and not distinct_senses(first, second):
+def _same_sense(first: Cue | None, second: Cue | None, vocabulary: Vocabulary) -> Iterator[Flaw]:
+    """Senses not known to be distinct may still be, so the halves must also mean each other."""
+    if not (first and second) or distinct_senses(first, second):
+        return
+    if first.sense == second.sense != NO_SENSE or any(
+        letters_of(one.text) in vocabulary.cued_by(other.text)
+        for one, other in ((first, second), (second, first))
+    ):
         yield Flaw("same-sense", f"{first.text!r} and {second.text!r} are close in meaning")
 
 

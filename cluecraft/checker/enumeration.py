@@ -1,25 +1,71 @@
-"""Whether a clue's enumeration suits its answer."""
+"""A clue's enumeration, and whether it suits the answer."""
 
 import re
+from typing import NamedTuple
 
 from cluecraft.answers import Answer, enumeration_of
 from cluecraft.vocabulary import Vocabulary
 
+_DASHES = "-‐‑‒–—−"
+_TRAILING = re.compile(
+    rf"""\ ?[(\[{{（]\ ?
+    (?P<lengths>\d+(?:[{_DASHES},.;/'’ ]+\d+(?!\d|\ ?w))*)[,;\ ]*
+    (?P<remark>(?P<words>\w+?)[ -]?(?:words?|wds?)|letters?|hyph(?:enated)?)?
+    \.?\ ?(?:[)\]}}）](?P<marks>[ .?!"”'’]*))?$""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
 
-def enumeration_fault(printed: str, answer: Answer, vocabulary: Vocabulary) -> str | None:
-    """Why `printed` is wrong, if it is. An answer typed solid may take a known phrase's breaks."""
-    given = _tidy(printed)
-    lengths = [int(length) for length in re.findall(r"\d+", given)]
+
+class Enumeration(NamedTuple):
+    lengths: str  # As printed: "5, 2, 4".
+    remark: str = ""  # Barred puzzles give a total and a remark: (9, two words).
+    words: int | None = None  # How many the remark says there are.
+
+    def __str__(self) -> str:
+        joint = " " if self.remark.lower().startswith("letter") else ", "
+        return joint.join(filter(None, (self.lengths, self.remark)))
+
+
+def split_enumeration(clue: str) -> tuple[str, Enumeration | None]:
+    """A clue's text, with any marks that follow its enumeration, and the enumeration."""
+    if not (found := _TRAILING.search(clue)):
+        return clue, None
+    said = (found["words"] or "").lower()
+    words = int(said) if said.isdecimal() else _NUMBERS.get(said)
+    text = clue[: found.start()] + (found["marks"] or "").strip(" .")
+    return text, Enumeration(found["lengths"], found["remark"] or "", words)
+
+
+def enumeration_fault(given: Enumeration, answer: Answer, vocabulary: Vocabulary) -> str | None:
+    """Why `given` is wrong, if it is. An answer typed solid may take a known phrase's breaks."""
     right = [answer.enumeration]
     if answer.enumeration.isdigit():
-        right += map(enumeration_of, vocabulary.spellings(answer.letters))
-    # Barred puzzles give only the total: (9, two words).
-    only_total = printed.endswith("words") or (len(right) == 1 and answer.enumeration.isdigit())
-    if given in right or (only_total and sum(lengths) == len(answer.letters)):
+        known = [enumeration_of(spelling) for spelling in vocabulary.spellings(answer.letters)]
+        if not known and sum(_counts(given.lengths)) == len(answer.letters):
+            return None  # Its breaks could be anywhere.
+        right = known + right
+    if any(_describes(given, each) for each in right):
         return None
-    return f"the enumeration of {answer.text} is ({answer.enumeration}), not ({printed})"
+    return f"the enumeration of {answer.text} is ({right[0]}), not ({given})"
 
 
-def _tidy(printed: str) -> str:
-    counts = re.sub(r",? \w+ words$", "", printed)
-    return re.sub(r"[,.\s]+", ",", re.sub(r"\s*[-–‐‑]\s*", "-", counts))
+def _describes(given: Enumeration, right: str) -> bool:
+    counts = _counts(right)
+    # A hyphenated word may be counted as one or as several.
+    if given.words not in (None, len(counts), len(right.split(","))):
+        return False
+    if given.remark.lower().startswith("hyph") and "-" not in right:
+        return False
+    only_total = bool(given.remark) and _counts(given.lengths) == [sum(counts)]
+    return only_total or _tidy(given.lengths) == right
+
+
+def _counts(lengths: str) -> list[int]:
+    return [int(count) for count in re.findall(r"\d+", lengths)]
+
+
+def _tidy(lengths: str) -> str:
+    """In our notation: "3 – 4; 05" is 3-4,5."""
+    plain = re.sub(r"\d+", lambda count: str(int(count[0])), lengths)
+    return re.sub(r"[,.;/ ]+", ",", re.sub(rf" *[{_DASHES}]+ *", "-", plain))

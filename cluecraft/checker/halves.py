@@ -113,8 +113,7 @@ class Halves:
         return [half for stretch in stretches if (half := self._known_definition(stretch))]
 
     def _holds_definition(self, stretch: Stretch) -> bool:
-        cores = (half.stretch for half in self.known_definitions)
-        return any(stretch.start <= start and end <= stretch.end for start, end in cores)
+        return any(stretch.covers(half.stretch) for half in self.known_definitions)
 
     def as_link(self, stretch: Stretch, first: str) -> Half | None:
         table, text = links_by_words(self._goal.vocabulary), self._words.phrase(*stretch)

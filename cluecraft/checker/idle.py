@@ -10,7 +10,9 @@ from cluecraft.checker.analyses import Analysis
 from cluecraft.checker.halves import links_by_words
 from cluecraft.checker.readings import roles
 from cluecraft.checker.signals import entries_for
-from cluecraft.checker.words import Words
+from cluecraft.checker.words import CLUE_NUMBER, Words
+from cluecraft.devices import readers
+from cluecraft.devices.base import FAIR_WEIGHT
 from cluecraft.devices.parses import Flaw, Stretch
 from cluecraft.vocabulary import Vocabulary
 from lexicon import fluency
@@ -31,6 +33,8 @@ _BESIDE_AN_INDICATOR = 2.5
 def idle_flaw(analysis: Analysis, vocabulary: Vocabulary) -> Flaw | None:
     """The fault in an analysis that skips some words, unless they may have a job after all."""
     words, idle = analysis.words, _skipped(analysis)
+    if _has_a_job(analysis, idle, vocabulary):
+        return None
     with_them, without = fluency.model().gains([words.text, words.without(idle).text])
     if with_them.sum() - without.sum() >= _most_fluency(analysis, idle, vocabulary):
         return None
@@ -47,20 +51,51 @@ def _skipped(analysis: Analysis) -> Stretch:
     return Stretch(min(idle), max(idle) + 1)
 
 
+def _has_a_job(analysis: Analysis, idle: Stretch, vocabulary: Vocabulary) -> bool:
+    """Whether the words are a clue's number, half of a hyphenated cue, or more of an indicator."""
+    words, keys = analysis.words, analysis.words.keys[idle.start : idle.end]
+    if (idle.start == 0 or idle.end == len(words)) and CLUE_NUMBER.fullmatch(" ".join(keys)):
+        return True
+    if any(_are_hyphenated(words, idle, cue) for cue in _cues(analysis)):
+        return True
+    signalled = {
+        entry.device
+        for entry in entries_for(vocabulary, keys)
+        if entry.weight >= FAIR_WEIGHT and readers()[entry.device].indicators_alike
+    }
+    return any(
+        _neighbours(words, idle, indicator)
+        for parse in analysis.wordplay.walk()
+        if parse.device in signalled
+        for indicator in parse.indicators
+    )
+
+
+def _cues(analysis: Analysis) -> list[Stretch]:
+    """Where the definition and the cues are."""
+    cued = (p for p in analysis.wordplay.walk() if p.device in ("synonym", "abbreviation"))
+    return [analysis.definition.stretch, *(parse.stretch for parse in cued)]
+
+
+def _are_hyphenated(words: Words, one: Stretch, other: Stretch) -> bool:
+    left, right = sorted((one, other))
+    if left.end != right.start:
+        return False
+    return words.text[words.words[left.end - 1].end : words.words[right.start].start] == "-"
+
+
 def _pads_hidden(analysis: Analysis, idle: Stretch) -> bool:
     hidden = (parse for parse in analysis.wordplay.walk() if parse.device == "hidden")
     return any(_neighbours(analysis.words, idle, parse.parts[0].stretch) for parse in hidden)
 
 
 def _most_fluency(analysis: Analysis, idle: Stretch, vocabulary: Vocabulary) -> float:
-    words, parses = analysis.words, [*analysis.wordplay.walk()]
-    cues = [parse.stretch for parse in parses if parse.device in ("synonym", "abbreviation")]
-    signals = [stretch for parse in parses for stretch in parse.indicators]
+    words = analysis.words
+    signals = [stretch for parse in analysis.wordplay.walk() for stretch in parse.indicators]
     signals += [analysis.link.stretch] if analysis.link else []
-    beside = [cue for cue in (analysis.definition.stretch, *cues) if _neighbours(words, idle, cue)]
-    if any(_could_extend(words, idle, cue) for cue in beside) or _could_join(
-        words, idle, vocabulary
-    ):
+    beside = [cue for cue in _cues(analysis) if _neighbours(words, idle, cue)]
+    extends = any(_could_extend(words, idle, cue) for cue in beside)
+    if extends or _could_join(words, idle, vocabulary):
         return _IF_GRAMMATICAL
     # A cue cannot end in "the" or "my".
     dangles = words.keys[idle.end - 1] in _DETERMINERS and all(cue < idle for cue in beside)

@@ -37,7 +37,7 @@ def weaknesses(text: str, entry: Indicator) -> Iterator[Flaw]:
     elif loose and (entry.form, entry.side) == ("imperative", "between"):
         yield plural_verb(text)
     elif loose and entry.side == "before" and _is_bare_selector(entry):
-        yield _bare_selector(text)
+        yield _bare_selector(text, entry)
     elif loose:
         yield Flaw("loose-indicator", f"{text!r} is loose as {_named(entry.device)}")
 
@@ -46,8 +46,9 @@ def _is_bare_selector(entry: Indicator) -> bool:
     return entry.device == "selection" and entry.text in _POSITIONS
 
 
-def _bare_selector(text: str) -> Flaw:
-    reason = f"'{text} X' does not say that a letter is taken from X, as '{text} of X' would"
+def _bare_selector(text: str, entry: Indicator) -> Flaw:
+    meant = readers()[entry.device].positions[entry.action]
+    reason = f"'{text} X' does not mean {meant} of X: say what is taken, as 'head of X' does"
     return Flaw("bare-selector", reason)
 
 
@@ -56,7 +57,7 @@ def misuse(text: str, entries: Sequence[Indicator], signal: Signal) -> Flaw | No
     device = entries[0].device
     same = [entry for entry in entries if entry.action == signal.action]
     if same and signal.side == "before" and _is_bare_selector(same[0]):
-        return _bare_selector(text)
+        return _bare_selector(text, same[0])
     one_part = "between" not in (signal.side, *(entry.side for entry in entries))
     # Only where the side changes the sense: "part of X" is not "X part of".
     one_way = device in ("hidden", "selection") or text.split()[-1].lower() in ("of", "by", "for")
@@ -71,5 +72,7 @@ def misuse(text: str, entries: Sequence[Indicator], signal: Signal) -> Flaw | No
         return None
     if flaw := readers()[device].opposed(text, signal.side):
         return flaw
-    reason = f"{text!r} signals the {others[0].action} letters, where the {signal.action} are meant"
+    positions = readers()[device].positions
+    said, needed = (positions.get(action, action) for action in (others[0].action, signal.action))
+    reason = f"{text!r} signals {said}, where the answer needs it to signal {needed}"
     return Flaw("wrong-letters-signalled", reason) if one_part else None

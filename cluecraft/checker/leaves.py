@@ -24,13 +24,13 @@ from cluecraft.devices.reader import StrayTest
 from lexicon.abbreviations import Abbreviation, abbreviations
 from lexicon.grammar import ARTICLES, FUNCTION_WORDS, PARTICLES
 from lexicon.spelling import letters_of
+from lexicon.words import analyses
 
 LONGEST_CUE = 10
 # What says that a cue is only an example of its class.
 _MARKERS = "say, perhaps, maybe, possibly, eg, e.g., for example, for instance, for one"
 _EXAMPLE_MARKERS = frozenset(map(keys_of, _MARKERS.split(", ")))
 
-_OPENERS = ARTICLES | {"to"}
 _LONGEST_GUESS = 4
 _MOST_ADDED = 3
 _UNSEEN_WEIGHT = 3
@@ -88,8 +88,11 @@ class Leaves:
         self._known: dict[tuple[int, int], list[Parse]] = {}
         self._looked_up: dict[tuple[int, int], list[Parse]] = {}
 
-    def literal(self, start: int, end: int) -> Parse:
+    def literal(self, start: int, end: int) -> Parse | None:
+        """The words' own letters, unless one has none to give, as a number has not."""
         text, stretch = self._words.phrase(start, end), Stretch(start, end)
+        if any(not letters_of(word) and keys_of(word) for word in text.split()):
+            return None
         return Parse(letters_of(text), _LITERAL_COST, "literal", stretch, text, printed=True)
 
     def known(self, start: int, end: int) -> list[Parse]:
@@ -122,7 +125,7 @@ class Leaves:
 
     def _with_small_words(self, start: int, end: int) -> Iterator[Parse]:
         keys = self._words.keys
-        if end - start > 1 and keys[start] in _OPENERS:
+        if end - start > 1 and _opens_cue(keys[start], keys[start + 1 : end]):
             text, stretch = self._words.phrase(start, end), Stretch(start, end)
             for parse in self._listed(start + 1, end):
                 yield parse._replace(cost=parse.cost + _EXTRA_WORD_COST, stretch=stretch, text=text)
@@ -213,6 +216,14 @@ class Leaves:
             for form in other_forms(piece) if len(piece) > 2 else ():
                 table[form].append(piece)
         return dict(table)
+
+
+def _opens_cue(word: str, cue: Sequence[str]) -> bool:
+    """Whether a word adds nothing to the cue after it: an article, or "to" before a verb."""
+    if word != "to":
+        return word in ARTICLES
+    # An adverb may come first, as in "to partly cover".
+    return any((pos, form) == ("v", "") for key in cue[:2] for _, pos, form in analyses(key))
 
 
 def could_be_cue(keys: Sequence[str]) -> bool:

@@ -65,6 +65,8 @@ def _flattened(parse: Parse) -> tuple[list[Parse], list[Stretch]]:
 def _as_listed(words: Words, stretch: Stretch) -> str:
     """The words as printed, less a capital that only opens the clue."""
     text = " ".join(words.phrase(*stretch).split())
-    first = words.keys[0]
-    opens = stretch.start == 0 and words.phrase(0, 1).istitle() and first != "i"
-    return text[0].lower() + text[1:] if opens and first in spellings(letters_of(first)) else text
+    first = words.phrase(0, 1)
+    if stretch.start > 0 or not first.istitle() or first == "I":
+        return text
+    is_common_word = not {first.lower(), words.keys[0]}.isdisjoint(spellings(letters_of(first)))
+    return text[0].lower() + text[1:] if is_common_word else text

@@ -19,6 +19,9 @@ _LONGEST = 8
 _LEAD_INS = word_set("""
     is 's being be been to gets get getting got when that which has having must will may can might
     could should would once while if as all it was needs""")
+# These cannot stand alone between a piece and its indicator: "panel been damaged".
+_NEVER_FIRST = word_set("been")
+_NEVER_LAST = word_set("it")
 _UNGRAMMATICAL_LEAD_INS = word_set("am")
 _PLURAL_LEAD_INS = word_set("are have were")
 _MOST_LEAD_INS = 3
@@ -38,7 +41,9 @@ def _by_first_word(vocabulary: Vocabulary) -> Mapping[str, Sequence[Indicator]]:
     for entries in vocabulary.indicators.values():
         for entry in entries:
             first = entry.text.partition(" ")[0].lower()
-            table[first if first.isalpha() else "".join(keys_of(first)[:1])].append(entry)
+            table[
+                first if first.isascii() and first.isalpha() else "".join(keys_of(first)[:1])
+            ].append(entry)
     return dict(table)
 
 
@@ -119,7 +124,10 @@ class Signals:
         cost, flaws = mark.cost, mark.flaws
         for first in range(start - 1, max(start - _MOST_LEAD_INS, 0) - 1, -1):
             word = self._words.keys[first]
-            if signal.side == "before" or first == 0:
+            later = self._words.keys[first + 1 : start]
+            if signal.side == "before" or first == 0 or word in later:
+                return
+            if word in _NEVER_LAST and not later and not self._is_verb(mark.stretch):
                 return
             if word in _UNGRAMMATICAL_LEAD_INS:
                 reason = f"{word!r} does not agree with a string of letters, which takes 'is'"
@@ -129,7 +137,12 @@ class Signals:
             elif word not in _LEAD_INS:
                 return
             cost += _LEAD_IN_COST
-            yield mark._replace(stretch=Stretch(first, end), cost=cost, flaws=flaws)
+            if word not in _NEVER_FIRST:
+                yield mark._replace(stretch=Stretch(first, end), cost=cost, flaws=flaws)
+
+    def _is_verb(self, indicator: Stretch) -> bool:
+        entries = (entry for found in self._found.values() for entry in found.get(indicator, ()))
+        return any(entry.form == "verb" for entry in entries)
 
     def mended(self, device: str, signal: Signal) -> Iterator[Mark]:
         """Fair indicators of the device that are on the wrong side, or that say something else."""
@@ -150,8 +163,10 @@ class Signals:
             for end in range(start + 1, min(start + _LONGEST_GUESS, len(keys)) + 1):
                 stretch = Stretch(start, end)
                 flaws = (trusted(self._words.phrase(start, end), device),)
-                within = [m for m in listed if start <= m.stretch.start and m.stretch.end <= end]
-                says_otherwise = not reader.indicators_alike and stretch in self._found[device]
+                within = [m for m in listed if stretch.covers(m.stretch)]
+                says_otherwise = not reader.indicators_alike and self._is_listed(
+                    device, stretch, bool(within)
+                )
                 if says_otherwise or any(mark.stretch == stretch for mark in listed):
                     continue
                 if padded := [m for m in within if self._only_small_words(stretch, m.stretch)]:
@@ -160,6 +175,12 @@ class Signals:
                 else:
                     cost = base + _EXTRA_WORD_COST * (end - start - bool(within))
                     yield Mark(stretch, cost, flaws, TRUSTED, doubtful=True)
+
+    def _is_listed(self, device: str, stretch: Stretch, exactly: bool) -> bool:
+        """Whether the words, small ones aside unless `exactly`, are an indicator of the device."""
+        listed = self._found[device]
+        padded = (stretch.covers(core) and self._only_small_words(stretch, core) for core in listed)
+        return stretch in listed or (not exactly and any(padded))
 
     def _only_small_words(self, whole: Stretch, core: Stretch) -> bool:
         keys = self._words.keys

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cluecraft import fairness
-from cluecraft.answers import chosen_direction, parse_answer
+from cluecraft.answers import Answer, chosen_direction, enumeration_of, parse_answer
 from cluecraft.checker.analyses import Analyser, Analysis
 from cluecraft.checker.cue_rules import cue_flaws
-from cluecraft.checker.enumeration import enumeration_fault
+from cluecraft.checker.enumeration import Enumeration, enumeration_fault
 from cluecraft.checker.idle import idle_flaw
 from cluecraft.checker.readings import as_clue
 from cluecraft.checker.report import Checked
@@ -74,12 +74,21 @@ def check(
     )
 
 
-def _surface_flaws(words: Words, enumeration: str | None, goal: Goal) -> Iterator[Flaw]:
+def _surface_flaws(words: Words, enumeration: Enumeration | None, goal: Goal) -> Iterator[Flaw]:
     """The faults that are plain however the clue is read."""
     if enumeration and (reason := enumeration_fault(enumeration, goal.answer, goal.vocabulary)):
         yield Flaw("wrong-enumeration", reason)
-    for reason in fairness.giveaways(words.text, goal.answer):
-        yield Flaw("answer-in-clue", reason)
+    for answer in _ways_of_writing(goal):
+        for reason in fairness.giveaways(words.text, answer):
+            yield Flaw("answer-in-clue", reason)
+
+
+def _ways_of_writing(goal: Goal) -> list[Answer]:
+    """HASBEEN is also "has-been", but ATONE is a word, and so is not "at one"."""
+    known = goal.vocabulary.spellings(goal.letters) if goal.answer.enumeration.isdigit() else ()
+    if any(enumeration_of(spelling).isdigit() for spelling in known):
+        return [goal.answer]
+    return [goal.answer, *(Answer(text, goal.letters, enumeration_of(text)) for text in known)]
 
 
 def _best_readings(words: Words, goal: Goal, direction: str | None) -> list[_Judged]:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cluecraft.checker.enumeration import Enumeration, split_enumeration
 from cluecraft.devices.parses import Stretch
 from cluecraft.errors import InputError
 
@@ -14,27 +15,33 @@ MAX_CHARACTERS = 400
 # A final 's is a word of its own, since it may be a link or an indicator: "Labour's leader".
 _WORD = re.compile(r"(?<=\w)'s\b|&|[^\W_]+(?:'(?!s\b)[^\W_]+)*", re.IGNORECASE)
 _APOSTROPHES = str.maketrans("’‘`ʼ", "''''")
-_ENUMERATION = re.compile(r"\s*[(\[]\s*(\d+(?:[-–‐‑,.'’\s]+\d+)*)[,\s]*(\w+ words)?[)\]][\s.]*$")
+CLUE_NUMBER = re.compile(r"\d{1,3}(?: ?(?:a|d|ac|dn|across|down))?", re.IGNORECASE)
+# The number that a clue was listed under: "12. " or "3d) ".
+_LABEL = re.compile(rf"^{CLUE_NUMBER.pattern}[.)] ", re.IGNORECASE)
 
 
 class Word(NamedTuple):
-    key: str  # In lower case, with a straight apostrophe.
+    key: str  # In lower case, without accents, and with a straight apostrophe.
     start: int
     end: int
 
 
 def keys_of(text: str) -> tuple[str, ...]:
     """The words of a table's entry, as they would be found in a clue."""
-    return tuple(word.key for word in _words_in("x" + text))[1:] if text[:1] == "'" else _keys(text)
+    # An entry that opens with 's needs a word to hang from.
+    return Words("x" + text).keys[1:] if text[:1] == "'" else Words(text).keys
 
 
-def _keys(text: str) -> tuple[str, ...]:
-    return tuple(_WORD.findall(text.translate(_APOSTROPHES).lower()))
+def _key(word: str) -> str:
+    if not word.isascii():
+        parts = unicodedata.normalize("NFKD", word)
+        word = "".join(part for part in parts if not unicodedata.combining(part))
+    return "and" if word == "&" else word.lower()
 
 
 def _words_in(text: str) -> list[Word]:
     found = _WORD.finditer(text.translate(_APOSTROPHES))
-    return [Word(match.group().lower(), *match.span()) for match in found]
+    return [Word(_key(match.group()), *match.span()) for match in found]
 
 
 class Words:
@@ -73,7 +80,7 @@ class Words:
         return Words(text, [*self.words[: stretch.start], *self.words[stretch.end :]])
 
 
-def parse_clue(typed: str) -> tuple[Words, str | None]:
+def parse_clue(typed: str) -> tuple[Words, Enumeration | None]:
     """A clue's words, and the enumeration that it ends with, if any."""
     if not isinstance(typed, str):
         raise InputError(f"the clue must be text, not {type(typed).__name__}")
@@ -81,10 +88,10 @@ def parse_clue(typed: str) -> tuple[Words, str | None]:
         raise InputError(f"the clue is longer than the limit of {MAX_CHARACTERS} characters")
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
     text = "".join(filter(str.isprintable, spaced))
-    counted = _ENUMERATION.search(text)
-    words = Words(text[: counted.start()] if counted else text)
+    text, enumeration = split_enumeration(_LABEL.sub("", text.strip()))
+    words = Words(text)
     if not words:
         raise InputError("the clue has no words")
     if len(words.text.split()) > MAX_WORDS or len(words) > 2 * MAX_WORDS:
         raise InputError(f"the clue is longer than the limit of {MAX_WORDS} words")
-    return words, counted[1] + (f", {counted[2]}" if counted[2] else "") if counted else None
+    return words, enumeration

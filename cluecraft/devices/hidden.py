@@ -3,10 +3,16 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from cluecraft.devices.base import Fodder, Search
+from cluecraft.devices.base import Fodder, Search, with_cue
 from cluecraft.devices.goal import Goal
 from cluecraft.devices.parses import Flaw, Parse
-from cluecraft.devices.printed import FodderDevice, could_hold_answer, has_enough_letters, marked
+from cluecraft.devices.printed import (
+    FodderDevice,
+    could_hold_answer,
+    fodder_text,
+    has_enough_letters,
+    marked,
+)
 from cluecraft.devices.reader import FodderReader, Reader, on_either_side, words_of
 from cluecraft.values import Node
 
@@ -31,8 +37,9 @@ class Hidden(FodderDevice):
         return _HiddenReader(self)
 
     def annotate(self, node: Node, parts: Sequence[str]) -> str:
-        start = run_start(node)
-        return marked(node.parts[0].cue or "", range(start, start + len(node.letters)))
+        fodder, start = node.parts[0], run_start(node)
+        kept = range(start, start + len(node.letters))
+        return with_cue(marked(fodder_text(fodder), kept), fodder)
 
 
 def run_start(node: Node) -> int:

@@ -20,6 +20,9 @@ class Stretch(NamedTuple):
     start: int
     end: int
 
+    def covers(self, other: "Stretch") -> bool:
+        return self.start <= other.start and other.end <= self.end
+
 
 class Flaw(NamedTuple):
     """A finding, before the house style has given it a severity."""

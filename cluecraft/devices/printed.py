@@ -29,6 +29,11 @@ def marked(text: str, kept: Iterable[int]) -> str:
     return notation.replace("][", "").strip()
 
 
+def fodder_text(part: Node) -> str:
+    """The words whose letters a device takes: as printed, or what a cue stands for."""
+    return (part.cue or "") if part.device == "literal" else part.letters
+
+
 def word_ends(text: str) -> list[int]:
     """Where each word ends among the letters of `text`."""
     return list(accumulate(map(len, words_of(text))))

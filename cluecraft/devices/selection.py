@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from cluecraft.devices.base import Fodder, Search
+from cluecraft.devices.base import Fodder, Search, with_cue
 from cluecraft.devices.goal import Goal
 from cluecraft.devices.parses import Parse
 from cluecraft.devices.printed import (
     FodderDevice,
+    fodder_text,
     has_enough_letters,
     is_few_words,
     marked,
@@ -60,10 +61,11 @@ class Selection(FodderDevice):
         return _SelectionReader(self)
 
     def annotate(self, node: Node, parts: Sequence[str]) -> str:
-        text, letters = node.parts[0].cue or "", node.parts[0].letters
+        fodder = node.parts[0]
+        text, letters = fodder_text(fodder), fodder.letters
         picks = _picks(node.action, text)
         fits = (kept for kept in picks if "".join(letters[i] for i in kept) == node.letters)
-        return marked(text, next(fits, ()))
+        return with_cue(marked(text, next(fits, ())), fodder)
 
 
 def _picks(action: str | None, text: str) -> Sequence[Sequence[int]]:

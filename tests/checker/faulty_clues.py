@@ -61,6 +61,7 @@ idle-word | Twisted heart for planet, Mary | earth
 idle-word | Job in time demand giraffe | task
 idle-word | Drain the fresh ewers | sewer
 idle-word | Hide my twisted heart | earth
+idle-word | Flat panel 42 damaged | plane
 definition-inside | Damaged flat panel | plane
 definition-inside | Vase daily in mug | diurnal
 definition-inside | Time job demand | task
@@ -93,6 +94,8 @@ hidden-idle-word | Tidy in old man eating | neat
 cryptic-grammar | Ache: I am in pot | pain
 answer-in-clue | Plane panel damaged | plane
 answer-in-clue | Planes from damaged panel | plane
+answer-in-clue | Faded star has been | hasbeen
+article-agreement | Twisted heart for “an planet” | earth
 article-agreement | Damaged panel for a aircraft | plane
 lost-capital | Twisted pairs for capital of france | paris
 """.strip().splitlines()

@@ -17,6 +17,13 @@ from cluecraft.cli import run
         " flat  panel\tdamaged (5) ",
         "“Flat” panel — damaged! [5]",
         "Flat-panel damaged(5).",
+        "“Flat panel damaged (5)”",
+        "Flat panel damaged (5)?",
+        "Flat panel damaged （５）",
+        "Flat panel damaged (5 letters)",
+        "Flat panel damaged (5",
+        "12a. Flat panel damaged (5)",
+        "ﬂât panel damagéd",
     ],
 )
 def test_case_spacing_and_punctuation_make_no_difference(clue):
@@ -34,6 +41,17 @@ def test_case_spacing_and_punctuation_make_no_difference(clue):
         ("6'1,6", "Hobson’s choice", False),
         ("4,2,5", "piece of cake", False),
         ("3,4", "diurnal", False),
+        ("05/2/4", "piece of cake", True),
+        ("11, 3 Words", "piece of cake", True),
+        ("11 3 words", "piece of cake", True),
+        ("11, two words", "piece of cake", False),
+        ("5,6, three words", "piece of cake", False),
+        ("7, two words", "diurnal", False),
+        ("3—4", "has-been", True),
+        ("3—5", "has-been", False),
+        ("7, hyphenated", "has-been", True),
+        ("7, hyphenated", "diurnal", False),
+        ("3,4", "qwxzjkv", True),
     ],
 )
 def test_enumerations(enumeration, answer, right):

@@ -18,6 +18,7 @@ SOUND = [
     ("Daily mug with vase inside", "diurnal", "URN (vase) in DIAL (mug)"),
     ("Musicians from cart and horse, mixed", "orchestra", "(CART HORSE)*"),
     ("Rug: the vehicle, favourite", "carpet", "CAR (the vehicle) + PET (favourite)"),
+    ("Vehicle & favourite, rug", "carpet", "CAR (vehicle) + PET (favourite)"),
     ("Blond and just", "fair", "double definition"),
     ("Deity going back for poodle, perhaps", "dog", "GOD< (deity)"),
     ("Deity going back for poodle?", "dog", "GOD< (deity)"),
@@ -83,3 +84,33 @@ def test_every_generated_clue_is_sound(answer, direction):
     clues = cluecraft.generate(answer, direction=direction)
     verdicts = {c.text: cluecraft.check(c.text, answer, direction=direction).verdict for c in clues}
     assert set(verdicts.values()) == {"sound"}, verdicts
+
+
+@pytest.mark.parametrize(
+    ("clue", "answer"),
+    [
+        ("9 flat panel damaged", "plane"),  # A reference to another clue.
+        ("Flat panel treated roughly", "plane"),
+        ("Rug: giraffe-vehicle, favourite", "carpet"),
+        ("Tips from caved, I suspect", "advice"),
+        ("Ache: I'm in pot", "pain"),
+        ("On a limb", "leg"),
+        ("Either end of the line is French article", "le"),
+    ],
+)
+def test_words_that_may_have_a_job_are_not_faulted(clue, answer):
+    assert cluecraft.check(clue, answer).verdict != "faulty"
+
+
+@pytest.mark.parametrize(
+    "definition",
+    ["A Ukrainian", "A unanimous", "An historic", "A historic", "An x-rayed", "A and E"],
+)
+def test_an_article_goes_by_sound(definition):
+    checked = cluecraft.check(f"{definition} planet, twisted heart", "earth")
+    assert checked.readings
+    assert "article-agreement" not in [finding.code for finding in checked.findings]
+
+
+def test_unrelated_halves_of_a_double_definition_get_no_warning():
+    assert cluecraft.check("Just blond", "fair").findings == ()

@@ -7,6 +7,10 @@ import cluecraft
 from lexicon.files import rows
 
 
+def is_for_puzzles(rule):
+    return rule.startswith("In a puzzle")
+
+
 def codes(checked, severity):
     return [finding.code for finding in checked.findings if finding.severity == severity]
 
@@ -41,6 +45,8 @@ def test_the_letters_that_are_out_are_named(clue, said):
         ("plural-verb", "Daily mug hold vase", "diurnal"),
         ("two-main-verbs", "Mug holds vase, makes daily", "diurnal"),
         ("own-joints", "Wagon, stallion perhaps, draught animal", "carthorse"),
+        ("bare-answer", "Car pet rug", "carpet"),
+        ("same-sense", "Large, enormous", "big"),
         ("hidden-one-word", "Skill in party", "art"),
     ],
 )
@@ -74,11 +80,58 @@ def test_the_libertarian_style_forgives_what_the_ximenean_faults(clue, answer):
 
 
 def test_every_error_rule_has_a_faulty_clue():
-    errors = {row[0] for row in rows("rules.tsv") if row[1] == "error" and "puzzle" not in row[3]}
+    errors = {
+        row[0] for row in rows("rules.tsv") if row[1] == "error" and not is_for_puzzles(row[3])
+    }
     assert errors - {case[0] for case in FAULTY} == {"unlisted-abbreviation"}
 
 
 def test_the_manual_lists_every_rule_for_a_single_clue():
     manual = (Path(__file__).parents[2] / "docs" / "checking.md").read_text(encoding="utf-8")
     for code, ximenean, libertarian, rule in rows("rules.tsv"):
-        assert "puzzle" in rule or f"| `{code}` | {ximenean} | {libertarian} |" in manual
+        assert is_for_puzzles(rule) or f"| `{code}` | {ximenean} | {libertarian} |" in manual
+
+
+@pytest.mark.parametrize(
+    ("clue", "answer", "said"),
+    [
+        ("Endless sentry for admission", "entry", "the last letter, where the answer needs it to"),
+        ("Job: last cat demand", "task", "does not mean the last letter of X"),
+        ("Faded star (4,3)", "hasbeen", "is (3-4), not (4,3)"),
+    ],
+)
+def test_a_message_says_what_would_be_right(clue, answer, said):
+    assert said in cluecraft.check(clue, answer).findings[0].message
+
+
+@pytest.mark.parametrize(
+    ("device", "action", "letters", "annotation"),
+    [
+        ("hidden", None, "ART", "[e]ART[h] (orb)"),
+        ("selection", "outer", "EH", "E[art]H (orb)"),
+        ("alternation", "odd", "ERH", "E[a]R[t]H (orb)"),
+    ],
+)
+def test_indirect_fodder_is_annotated_with_what_its_cue_stands_for(
+    device, action, letters, annotation
+):
+    fodder = cluecraft.Node("synonym", "EARTH", cue="orb")
+    assert str(cluecraft.Node(device, letters, (fodder,), action)) == annotation
+
+
+@pytest.mark.parametrize(
+    ("clue", "answer"),
+    [
+        ("Flat panel it damaged", "plane"),
+        ("Flat panel been damaged", "plane"),
+        ("Flat panel is is damaged", "plane"),
+        ("Rug: to vehicle, favourite", "carpet"),
+    ],
+)
+def test_small_words_are_not_waved_through(clue, answer):
+    assert cluecraft.check(clue, answer).verdict != "sound"
+
+
+def test_an_indicator_is_not_trusted_to_say_the_opposite_of_its_listing():
+    checked = cluecraft.check("Celebrity without tail is a sailor", "tar")
+    assert not any("deletion indicator is taken on trust" in f.message for f in checked.findings)
