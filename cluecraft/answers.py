@@ -11,8 +11,8 @@ DIRECTIONS = ("across", "down")
 MAX_LETTERS = 60
 _MAX_CHARACTERS = 4 * MAX_LETTERS
 _HYPHENS = "-‐‑‒–—"
-_SILENT_MARKS = "'’‘`ʼ\"“”.,!?:;"
-_BREAK = re.compile(rf"([\s_/{re.escape(_HYPHENS)}]+)")
+_SILENT_MARKS = "'’‘`ʼ\"“”.!?:"
+_BREAK = re.compile(rf"([\s_/,;{re.escape(_HYPHENS)}]+)")
 _TRAILING_ENUMERATION = re.compile(r"\s*\(\d+(?:\s*[-,\s]\s*\d+)*\)\s*$")
 
 
@@ -45,6 +45,8 @@ def parse_answer(typed: str, what: str = "answer") -> Answer:
     counted = _TRAILING_ENUMERATION.search(typed)
     text = unicodedata.normalize("NFC", typed[: counted.start()] if counted else typed)
     for character in _BREAK.sub("", text):
+        if unicodedata.category(character) == "Cs":  # How Python passes on an unreadable byte.
+            raise InputError(f"the {what} is not in the locale's encoding; type it without accents")
         if character.isnumeric():
             raise InputError(f"the {what} {text!r} holds a digit; spell numbers out")
         if not letters_of(character) and character not in _SILENT_MARKS:

@@ -1,22 +1,28 @@
 """Reading the small text files that users hand in, and writing files safely."""
 
+import codecs
 import os
 import sys
+import unicodedata
+from contextlib import suppress
+from math import inf
 from pathlib import Path
 
 from cluecraft.errors import FileError
 
 MAX_BYTES = 64 << 20
-# The first that can read the bytes wins, however odd the text looks.
-_ANY_MESS = 1000.0
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+MAX_LINES = 3_000_000
+NEAREST = "cluecraft-nearest"
+"""For `errors=`: where an encoding lacks a character, ’ is written as ' and é as e."""
+
+_PLAIN_MARKS = str.maketrans("’‘“”‐‑‒–—", "''\"\"-----")
 
 
 def read_bytes(path: str | Path) -> bytes:
     """The content of a file, or of standard input for `-`."""
     try:
         if str(path) == "-":
-            content = sys.stdin.buffer.read(MAX_BYTES + 1)
+            content = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
         else:
             with Path(path).open("rb") as file:
                 content = file.read(MAX_BYTES + 1)
@@ -31,29 +37,57 @@ def decode(content: bytes, name: str | Path) -> str:
     """Text saved as UTF-8, UTF-16 or Windows Western, without its byte order mark."""
     from charset_normalizer import from_bytes
 
-    matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=_ANY_MESS)
-    if not matches:
-        raise FileError(f"{name} is not a text file; save it as UTF-8")
-    return str(min(matches, key=lambda match: _ENCODINGS.index(match.encoding)))
+    # With no sample to judge the text by, only its bytes count, however odd it looks.
+    match = from_bytes(
+        content,
+        steps=1,
+        chunk_size=0,
+        threshold=inf,
+        cp_isolation=["utf_8", "utf_16", "cp1252"],
+        preemptive_behaviour=False,
+    ).best()
+    if match is None or "\0" in str(match):
+        raise FileError(f"{name} is not a text file; save it as plain text or CSV, in UTF-8")
+    return str(match)
 
 
 def read_text(path: str | Path) -> str:
     return decode(read_bytes(path), path)
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    """Replace `path` whole or not at all."""
-    path = path.resolve()
-    partial = path.with_name(f".{path.name}.{os.urandom(4).hex()}.partial")
+def lines_of(text: str, name: str | Path, limit: int = MAX_LINES) -> list[str]:
+    """They are counted first, since many short lines take far more memory than their text."""
+    if max(map(text.count, "\r\n")) > limit:
+        raise FileError(f"{name} is longer than the limit of {limit:,} lines")
+    return text.splitlines()
+
+
+def write_atomically(path: Path, content: bytes, *, replace: bool = True) -> None:
+    """Write `path` whole or not at all. Without `replace`, of several writers just one succeeds."""
+    real = Path(os.path.realpath(path))
+    partial = real.with_name(f".{os.urandom(8).hex()}.partial")
     try:
         with partial.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        if path.exists():
-            partial.chmod(path.stat().st_mode)
-        partial.replace(path)
+        if not replace:
+            real.touch(exist_ok=False)
+        if real.exists():
+            partial.chmod(real.stat().st_mode)
+        partial.replace(real)
     except OSError as error:
         raise FileError(f"cannot write {path}: {error.strerror}") from error
     finally:
-        partial.unlink(missing_ok=True)
+        with suppress(OSError):
+            partial.unlink()
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    parts = unicodedata.normalize("NFKD", error.object[error.start].translate(_PLAIN_MARKS))
+    bare = "".join(part for part in parts if not unicodedata.combining(part))
+    return bare.encode("ascii", "replace").decode(), error.start + 1
+
+
+codecs.register_error(NEAREST, _nearest)
