@@ -7,12 +7,10 @@ from cluecraft.checker.verdicts import check
 from cluecraft.errors import InputError
 from cluecraft.puzzles.entries import Entry, read_puzzle
 from cluecraft.puzzles.notation import pointed_to
-from cluecraft.puzzles.results import UNCHECKED, CheckedEntry, PuzzleCheck
+from cluecraft.puzzles.results import FAULTY, UNCHECKED, CheckedEntry, PuzzleCheck
 from cluecraft.puzzles.rules import Clued, findings
 from cluecraft.values import Finding
 from cluecraft.vocabulary import vocabulary
-
-FAULTY = "faulty"
 
 
 def puzzle_check(
@@ -21,11 +19,8 @@ def puzzle_check(
     """How each clue of a puzzle file works, and which rules the puzzle breaks as a whole."""
     severities = vocabulary(style, accent).style.severities
     puzzle = read_puzzle(file)
-    checked, clues = [], []
-    for entry in puzzle.entries:
-        result = check_entry(style, accent, (entry, entry.own_text))
-        checked.append(result)
-        clues.append(clued(entry, result))
+    checked = [check_entry(style, accent, (entry, entry.own_text)) for entry in puzzle.entries]
+    clues = list(map(clued, puzzle.entries, checked))
     found = findings(puzzle, clues, severities)
     miscounted = {
         finding.labels[0]
@@ -43,6 +38,7 @@ def puzzle_check(
 
 
 def check_entry(style: str | None, accent: str | None, clue: tuple[Entry, str]) -> CheckedEntry:
+    """The entry and its text come last and together, so that a pool can map over them."""
     entry, text = clue
     head = entry.label, entry.direction, entry.answer, entry.shown_enumeration, text
     if not (text and entry.answer) or pointed_to(text):

@@ -5,10 +5,11 @@ from functools import partial
 
 from cluecraft.compiler.commands import Steering, generate
 from cluecraft.devices import devices
-from cluecraft.puzzles.checking import FAULTY, check_entry, clued
+from cluecraft.puzzles.checking import check_entry, clued
 from cluecraft.puzzles.entries import Entry
 from cluecraft.puzzles.jobs import Mapper, for_each
 from cluecraft.puzzles.repeats import PLAIN, Answers, uses
+from cluecraft.puzzles.results import FAULTY
 from cluecraft.puzzles.rules import Clued
 from cluecraft.puzzles.selection import BROKEN_RULE_COST, Option, Selection, traits_of
 from cluecraft.values import Clue, Clues

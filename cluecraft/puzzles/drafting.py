@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from cluecraft.compiler.commands import Steering, check_steering
-from cluecraft.errors import FileError
+from cluecraft.errors import InputError
 from cluecraft.puzzles import worksheet as worksheets
 from cluecraft.puzzles.drafter import Drafter
 from cluecraft.puzzles.entries import Entry, Puzzle, read_puzzle
-from cluecraft.puzzles.formats import FORMATS, UNREAD
-from cluecraft.puzzles.formats.base import Change, Document
+from cluecraft.puzzles.formats.base import Change
 from cluecraft.puzzles.jobs import Mapper
 from cluecraft.puzzles.notation import pointed_to
+from cluecraft.puzzles.output import Output
 from cluecraft.puzzles.reading import naming
 from cluecraft.puzzles.results import (
     DRAFTED,
@@ -22,11 +22,8 @@ from cluecraft.puzzles.results import (
     PuzzleFinding,
 )
 from cluecraft.puzzles.rules import findings
-from cluecraft.textfiles import write_atomically
 from cluecraft.values import Clue, Clues
 from cluecraft.vocabulary import vocabulary
-
-_PAGES = (".html", ".htm")
 
 
 def puzzle_draft(
@@ -60,60 +57,28 @@ def puzzle_draft(
         threshold=threshold,
     )
     check_steering(1, steering)
+    if worksheet and output is None:
+        raise InputError("a worksheet needs a file to go to; name one with -o")
+    target = None if output is None else Output(Path(output), Path(file), worksheet, force)
     puzzle = read_puzzle(file)
-    document, target = puzzle.document, None if output is None else Path(output)
     if target:
-        worksheet = worksheet or _names_worksheet(target, Path(file))
-        _refuse_target(target, None if worksheet else document, force)
-        if worksheet and target.exists() and Path(file).exists() and target.samefile(file):
-            raise FileError(f"the worksheet would replace the puzzle {file}; choose another name")
+        target.check_suffix(puzzle.document)
     drafter = Drafter(puzzle.entries, steering, mapper)
     wanted = [entry for entry in puzzle.entries if entry.answer and _is_wanted(entry, redraft)]
     drafts = drafter.drafts(wanted)
-    result = _result(puzzle, drafter, drafts, steering, target)
-    if target:
-        if worksheet:
-            content = worksheets.page(puzzle, result, drafter.generated, steering, mapper).encode()
-        else:
-            with naming(file):
-                changes = [_change(entry, drafts[entry]) for entry in wanted if entry in drafts]
-                content = document.written(changes)
-        # Drafting takes a while, and the file may have appeared since.
-        _refuse_target(target, None, force)
-        write_atomically(target, content)
+    result = _result(puzzle, drafter, drafts, steering, target.path if target else None)
+    if target and target.is_worksheet:
+        target.write(worksheets.page(puzzle, result, drafter.generated, steering, mapper).encode())
+    elif target:
+        with naming(file):
+            changes = [_change(entry, drafts[entry]) for entry in wanted if entry in drafts]
+            content = puzzle.document.written(changes)
+        target.write(content)
     return result
 
 
 def _is_wanted(entry: Entry, redraft: bool) -> bool:
     return entry.is_placeholder or (redraft and not pointed_to(entry.text))
-
-
-def _names_worksheet(target: Path, file: Path) -> bool:
-    """A puzzle that is itself a web page is written as one, unless to something like sheet.html."""
-    is_page = file.suffix.lower() in _PAGES
-    return target.suffix.lower() in _PAGES and (
-        not is_page or target.stem.lower().endswith("sheet")
-    )
-
-
-def _refuse_target(target: Path, document: Document | None, force: bool) -> None:
-    suffix = target.suffix.lower()
-    known = {suffix for format_ in FORMATS for suffix in format_.suffixes} - {".txt"}
-    known |= {suffix for suffix, _, _ in UNREAD}
-    if document and suffix in known and suffix not in (*document.suffixes, document.source.suffix):
-        raise FileError(
-            f"cannot write {target}: a puzzle keeps its format, so name it "
-            f"{target.stem}{document.suffixes[0]}, or {target.stem}.html for a worksheet"
-        )
-    try:
-        if target.exists() and not target.is_file():
-            raise FileError(f"cannot write {target}: it is a folder or a device")
-        if target.exists() and not force:
-            raise FileError(f"{target} already exists; use --force to replace it")
-        if not target.parent.is_dir():
-            raise FileError(f"cannot write {target}: there is no folder {target.parent}")
-    except OSError as error:
-        raise FileError(f"cannot write {target}: {error.strerror}") from error
 
 
 def _change(entry: Entry, clue: Clue) -> Change:

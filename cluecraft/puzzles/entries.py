@@ -8,6 +8,7 @@ from pathlib import Path
 from cluecraft.answers import MAX_LETTERS, Answer, enumeration_of, parse_answer
 from cluecraft.errors import FileError, InputError
 from cluecraft.puzzles.formats.base import Document
+from cluecraft.puzzles.formats.source import bounded
 from cluecraft.puzzles.grid import ACROSS, DOWN, Grid, Light
 from cluecraft.puzzles.links import Placing, placings
 from cluecraft.puzzles.notation import counts, is_placeholder, total
@@ -59,6 +60,7 @@ def puzzle_in(document: Document) -> Puzzle:
     """Refuses a puzzle whose answers cannot be known."""
     if document.scrambled:
         raise FileError("its solution is scrambled; unlock it in Across Lite and save it again")
+    bounded(document.title)
     grid = document.grid
     filled = [letters.upper() for letters in grid.letters.values()] if grid else []
     if len(filled) >= _MASKED_FROM and set(filled) == {"X"}:

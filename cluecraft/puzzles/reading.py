@@ -34,9 +34,9 @@ def parse_document(content: bytes, suffix: str = "") -> Document:
     within(len(content), MAX_BYTES, "bytes")
     if not content.strip():
         raise FileError("it is empty")
-    for unread_suffix, signature, advice in UNREAD:
-        if suffix == unread_suffix or content.startswith(signature):
-            raise FileError(advice)
+    for unread in UNREAD:
+        if suffix == unread.suffix or content.startswith(unread.first_bytes or ()):
+            raise FileError(unread.advice)
     source = Source(content, suffix)
     for format_ in FORMATS:
         if format_.recognises(source):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cluecraft.values import Clue, Finding, Listing
 
 DRAFTED, KEPT, UNDRAFTED = "drafted", "kept", "undrafted"
-UNCHECKED = "unchecked"
+FAULTY, UNCHECKED = "faulty", "unchecked"
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,7 @@
 """The puzzle formats. To add one, subclass `Document` and list it here."""
 
+from typing import NamedTuple
+
 from cluecraft.puzzles.formats.answer_list import AnswerList
 from cluecraft.puzzles.formats.base import Document
 from cluecraft.puzzles.formats.exolve import Exolve
@@ -11,14 +13,27 @@ from cluecraft.puzzles.formats.xd import Xd
 # The first to recognise the content reads it, so the binary formats lead.
 FORMATS: tuple[type[Document], ...] = (ZippedJpz, Puz, Ipuz, Jpz, Exolve, Xd, AnswerList)
 
-# Files that setters have and cluecraft cannot read: the suffix, the first bytes, and what to do.
+
+class Unread(NamedTuple):
+    """A kind of file that setters have and cluecraft cannot read, with what to do about it."""
+
+    suffix: str
+    first_bytes: bytes | None
+    advice: str
+
+
 UNREAD = (
-    (
+    Unread(
         ".ccw",
         b"\xa5\x44\xef\x01",
         "it is in Crossword Compiler's closed .ccw format; export it as XML or ipuz",
     ),
-    (".qxw", b"#QXW", "it is in Qxw's own format; export it as ipuz, XML or a list of answers"),
-    (".pdf", b"%PDF", "it is a PDF; export the puzzle as ipuz, XML or .puz"),
-    (".puz.txt", b"<ACROSS PUZZLE", "it is Across Lite text; save it as .puz"),
+    Unread(
+        ".qxw", b"#QXW", "it is in Qxw's own format; export it as ipuz, XML or a list of answers"
+    ),
+    Unread(".pdf", b"%PDF", "it is a PDF; export the puzzle as ipuz, XML or .puz"),
+    Unread(".puz.txt", b"<ACROSS PUZZLE", "it is Across Lite text; save it as .puz"),
+    Unread(".xlsx", None, "it is an Excel workbook; save it as CSV"),
+    Unread(".docx", None, "it is a Word document; save it as plain text"),
+    Unread(".rtf", b"{\\rtf", "it is rich text; save it as plain text"),
 )

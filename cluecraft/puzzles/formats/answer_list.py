@@ -9,7 +9,7 @@ from cluecraft.errors import FileError, InputError
 from cluecraft.puzzles.formats.base import Change, Document, Listed
 from cluecraft.puzzles.formats.source import Edit, Source, bounded
 from cluecraft.puzzles.grid import Light
-from cluecraft.puzzles.limits import MAX_CLUES, within
+from cluecraft.puzzles.limits import MAX_CLUES, MAX_COLUMNS, MAX_ROWS, within
 from cluecraft.puzzles.notation import (
     REFERENCE,
     direction_named,
@@ -29,7 +29,6 @@ _ROLES = {heading: role for role, headings in _COLUMNS.items() for heading in he
 _SEPARATORS = "\t;,"
 _LABEL = re.compile(rf"({REFERENCE}(?: ?[,/&] ?{REFERENCE})*)[.):]?(?:\s+|$)", re.IGNORECASE)
 _HEADING = re.compile(r"(across|down)(?: clues| answers)?:?", re.IGNORECASE)
-_MAX_COLUMNS = 100
 
 
 class _Row(NamedTuple):
@@ -130,16 +129,15 @@ class AnswerList(Document):
 def _separator(source: Source) -> str:
     """A tab, unless a header or a .csv name says otherwise: "Eat, drink" is one answer."""
     lines = [bounded(line.text) for line in source.lines if line.text.strip()]
-    within(len(lines), 2 * MAX_CLUES, "rows")
+    within(len(lines), MAX_ROWS, "rows")
     for line in lines:
         for separator in _SEPARATORS:
             cells = [cell.strip(' "') for cell in line.split(separator)]
             if len(cells) > 1 and _is_header(cells):
                 return separator
-    found = (mark for mark in "\t;" if any(mark in line for line in lines))
     if source.suffix == ".csv":
         return next((mark for mark in "\t;" if all(mark in line for line in lines)), ",")
-    return next(found, "\t")
+    return next((mark for mark in "\t;" if any(mark in line for line in lines)), "\t")
 
 
 def _rows(text: str, separator: str) -> Iterator[_Row]:
@@ -147,7 +145,7 @@ def _rows(text: str, separator: str) -> Iterator[_Row]:
     line, start, written = 1, 0, []
     for found in cell.finditer(text):
         written.append(bounded(found[1]))
-        within(len(written), _MAX_COLUMNS, "columns")
+        within(len(written), MAX_COLUMNS, "columns")
         if found[2] != separator:
             yield _Row(line, start, found.end(1), written, [*map(_unquoted, written)])
             line += 1 + "".join(written).count("\n")

@@ -9,14 +9,11 @@ from cluecraft.errors import FileError
 from cluecraft.puzzles.formats.base import Change, Document, Listed
 from cluecraft.puzzles.formats.source import Source, bounded
 from cluecraft.puzzles.grid import UNFILLED, Grid
-from cluecraft.puzzles.limits import MAX_CLUES, within
+from cluecraft.puzzles.limits import MAX_CLUES, MAX_PUZ_BYTES, within
 from cluecraft.puzzles.notation import split_enumeration
+from cluecraft.textfiles import NEAREST
 
 _BLOCKS = ".:"
-# puzpy sums every byte in Python. A real file is a few kilobytes.
-_MAX_BYTES = 1 << 20
-# Before version 2 the text is Latin-1, which lacks these.
-_LATIN_1 = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "…": "..."})
 
 
 class Puz(Document):
@@ -29,7 +26,7 @@ class Puz(Document):
 
     def __init__(self, source: Source) -> None:
         super().__init__(source)
-        within(len(source.content), _MAX_BYTES, "bytes in a .puz file")
+        within(len(source.content), MAX_PUZ_BYTES, "bytes in a .puz file")
         try:
             file = puz.load(source.content)
             self.grid = _grid(file)
@@ -58,9 +55,8 @@ class Puz(Document):
         for change in changes:
             assert change.index is not None
             text = f"{change.text} ({change.enumeration})"
-            if file.encoding != puz.ENCODING_UTF8:
-                text = text.translate(_LATIN_1).encode("latin-1", "replace").decode("latin-1")
-            file.clues[change.index] = text
+            # Before version 2 the text is Latin-1, which has no curly quotes or dashes.
+            file.clues[change.index] = text.encode(file.encoding, NEAREST).decode(file.encoding)
         return bytes(file.tobytes())
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cluecraft.errors import FileError
 from cluecraft.puzzles.grid import Grid
 from cluecraft.puzzles.limits import MAX_CLUE_CHARACTERS, MAX_LINES, within
-from cluecraft.textfiles import decode
+from cluecraft.textfiles import NEAREST, decode
 
 _MARK = "\ufeff"
 _ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "cp1252")
@@ -43,10 +43,7 @@ class Source:
 
     @cached_property
     def text(self) -> str:
-        text = decode(self.content, "it").removeprefix(_MARK)
-        if "\0" in text:
-            raise FileError("it is not a text file, or a puzzle in a format that cluecraft reads")
-        return text
+        return decode(self.content, "it").removeprefix(_MARK)
 
     @cached_property
     def newline(self) -> str:
@@ -70,7 +67,7 @@ class Source:
         for encoding in _ENCODINGS:
             for mark in ("", _MARK):
                 if (mark + self.text).encode(encoding, "replace") == self.content:
-                    return (mark + spliced(self.text, edits)).encode(encoding, "replace")
+                    return (mark + spliced(self.text, edits)).encode(encoding, NEAREST)
         raise FileError("its encoding cannot be written back; save it as UTF-8")
 
 
@@ -83,9 +80,9 @@ def spliced(text: str, edits: Iterable[Edit]) -> str:
     return "".join(pieces) + text[done:]
 
 
-def bounded(clue: str) -> str:
-    within(len(clue), MAX_CLUE_CHARACTERS, "characters in a clue")
-    return clue
+def bounded(text: str) -> str:
+    within(len(text), MAX_CLUE_CHARACTERS, "characters in a clue, title or row")
+    return text
 
 
 def plain(markup: str) -> str:
