@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cluecraft.home import home
+from cluecraft.textfiles import read_bytes
 
 if TYPE_CHECKING:
     from cluecraft.own.sources import Source
@@ -17,20 +19,19 @@ FOLDER_FILE = "cluecraft.toml"
 ACCENTS = ("british", "american")
 
 
+@dataclass(frozen=True, eq=False)
 class Settings:
-    """What the settings files say. It is not changed once they have been read."""
+    """What the settings files say."""
 
+    files: tuple[Path, ...] = ()
+    origins: Mapping[str, Path] = field(default_factory=dict)  # The file that set each default.
+    sources: Mapping[str, tuple["Source", ...]] = field(default_factory=dict)  # By key: "cues"...
+    styles: Mapping[str, "Style"] = field(default_factory=dict)
     corpus: str | None = None
     measure: str | None = None
     accent: str = "british"
     style: str = "ximenean"
     min_word_score: float = 1
-
-    def __init__(self) -> None:
-        self.files: tuple[Path, ...] = ()
-        self.origins: Mapping[str, Path] = {}  # The file that set each default.
-        self.sources: Mapping[str, tuple[Source, ...]] = {}  # By key: "cues", "word_lists"...
-        self.styles: Mapping[str, Style] = {}
 
 
 _DEFAULTS = Settings()
@@ -41,8 +42,6 @@ def current() -> Settings:
     paths = [path for path in (user_file(), _folder_file()) if path and os.path.lexists(path)]
     if not paths:
         return _DEFAULTS
-    from cluecraft.textfiles import read_bytes
-
     return _parsed(tuple((path, read_bytes(path)) for path in paths))
 
 

@@ -28,11 +28,10 @@ class BannedWords:
         self._runs = runs | {("".join(run),) for run in runs}
         self._lengths = sorted({len(run) for run in self._runs})
 
-    def found_in(self, text: str) -> str | None:
-        """The first banned word or phrase in `text`."""
+    def found_in(self, text: str) -> bool:
         run = _run(text) if self._runs else ()
         stretches = (run[at : at + size] for at in range(len(run)) for size in self._lengths)
-        return next((" ".join(each).lower() for each in stretches if each in self._runs), None)
+        return not self._runs.isdisjoint(stretches)
 
 
 class BannedCues:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from math import isqrt
 
+from cluecraft.answers import DIRECTIONS
 from cluecraft.own.choices import chosen, plain
 from cluecraft.own.rows import Row, rows
 from cluecraft.own.sources import Source
@@ -14,8 +15,8 @@ from lexicon.indicators import Indicator
 from lexicon.spelling import letters_of
 
 _INDICATOR_COLUMNS = ("device", "indicator", "side", "direction", "form")
-_SIDES = ("before", "after", "either", "between")
-_DIRECTIONS = ("any", "across", "down")
+_ONE_PART_SIDES = ("before", "after", "either")
+_TWO_PART_SIDES = ("between", "after")
 _FORMS_BY_ENDING = {"ly": "adverb", "ing": "gerund", "ed": "participle"}
 # About as often used as "American" for A.
 _ABBREVIATION_WEIGHT = 70
@@ -49,7 +50,7 @@ def indicators(sources: Iterable[Source], known: Iterable[Indicator]) -> Iterato
             raise row.error("an indicator of a Spoonerism must name Spooner")
         two_parts = "between" in sides[device, action]
         side = row.fields.get("side") or ("between" if two_parts else _likely_side(text))
-        side = chosen(side, ("between", "after") if two_parts else _SIDES[:3], "side", row.place)
+        side = chosen(side, _TWO_PART_SIDES if two_parts else _ONE_PART_SIDES, "side", row.place)
         form = row.fields.get("form") or _likely_form(text, two_parts)
         direction = row.fields.get("direction") or "any"
         yield Indicator(
@@ -58,7 +59,7 @@ def indicators(sources: Iterable[Source], known: Iterable[Indicator]) -> Iterato
             action,
             chosen(form, sorted({*forms, "phrase"}), "form", row.place),
             side,
-            chosen(direction, _DIRECTIONS, "direction", row.place),
+            chosen(direction, ("any", *DIRECTIONS), "direction", row.place),
             max(_LONE_INDICATOR_WEIGHT // isqrt(rivals[device, action]), _LEAST_INDICATOR_WEIGHT),
         )
 

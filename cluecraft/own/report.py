@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cluecraft import plugins, settings
+from cluecraft.corpus.measures import measure_named
+from cluecraft.corpus.opened import corpus_named
 from cluecraft.devices import devices
+from cluecraft.errors import CluecraftError, FileError
 from cluecraft.own.earlier import earlier_clues
 from cluecraft.own.settings_files import DEFAULTS
 from cluecraft.own.sources import Named, Source, Written, paths_of
@@ -36,6 +39,7 @@ def settings_in_force(*, style: str | None = None) -> SettingsInForce:
     now = settings.current()
     for name in now.styles:
         vocabulary(name)
+    _try_defaults(now)
     found = [
         Setting(key, _shown(key, getattr(now, key)), str(now.origins.get(key, "default")))
         for key in DEFAULTS
@@ -44,6 +48,16 @@ def settings_in_force(*, style: str | None = None) -> SettingsInForce:
         found += _knowledge(key, sources)
     found += [*_style(style), *_plugins()]
     return SettingsInForce(str(settings.user_file()), tuple(map(str, now.files)), tuple(found))
+
+
+def _try_defaults(now: settings.Settings) -> None:
+    """Other commands look the corpus and the measure up only when they need them."""
+    for key, look_up in (("corpus", corpus_named), ("measure", measure_named)):
+        if key in now.origins:
+            try:
+                look_up(getattr(now, key))
+            except CluecraftError as error:
+                raise FileError(f"{now.origins[key]}, {key}: {error}") from error
 
 
 def _shown(key: str, value: str | float | None) -> str:
@@ -58,15 +72,26 @@ def _knowledge(key: str, sources: tuple[Source, ...]) -> Iterator[Setting]:
             yield Setting(key, ": ".join(source.fields), str(source.file))
         elif key == "earlier_puzzles":
             count = len(earlier_clues([source]))
-            yield Setting(key, f"{source.name} ({count:,} clues)", str(source.file))
+            yield Setting(
+                key, f"{source.name} ({_counted(count, 'clue', 'clues')})", str(source.file)
+            )
         else:
             yield from _files(key, source)
 
 
 def _files(key: str, source: Named) -> Iterator[Setting]:
-    for path in paths_of(source):
-        size = f" ({len(WordList(path)):,} entries)" if key == "word_lists" else ""
+    paths = paths_of(source)
+    if not paths:
+        yield Setting(key, f"{source.name} (no files)", str(source.file))
+    for path in paths:
+        size = (
+            f" ({_counted(len(WordList(path)), 'entry', 'entries')})" if key == "word_lists" else ""
+        )
         yield Setting(key, f"{path}{size}", str(source.file))
+
+
+def _counted(count: int, one: str, many: str) -> str:
+    return f"{count:,} {one if count == 1 else many}"
 
 
 def _style(name: str | None) -> Iterator[Setting]:

@@ -9,9 +9,10 @@ from cluecraft.answers import parse_answer
 from cluecraft.errors import FileError, InputError
 from cluecraft.own.choices import plain
 from cluecraft.own.sources import Source, Written, paths_of
-from cluecraft.textfiles import read_text
+from cluecraft.textfiles import lines_of, read_text
 
 MAX_TEXT = 200
+MAX_ROWS = 500_000
 _SEPARATORS = "\t;,|="
 _HEADER_WITHIN = 20
 _OTHER_HEADINGS = {
@@ -23,6 +24,8 @@ _OTHER_HEADINGS = {
     "banned cue": "cue",
     "synonym": "cue",
     "definition": "cue",
+    "meaning": "cue",
+    "clue": "cue",
     "text": "indicator",
     "pos": "part of speech",
 }
@@ -98,7 +101,7 @@ def _heading(field: str) -> str:
 
 def _split_lines(path: Path) -> Iterator[tuple[str, list[str]]]:
     """The place and fields of each line that is not empty or a comment."""
-    lines = read_text(path).splitlines()
+    lines = lines_of(read_text(path), path, MAX_ROWS)
     lines = ["" if line.lstrip(' "').startswith(("#", "sep=")) else line for line in lines]
     separator = max(_SEPARATORS, key=lambda mark: sum(mark in line for line in lines))
     ended = (f"{line.strip(' ')}\n" for line in lines)
@@ -114,4 +117,6 @@ def _split_lines(path: Path) -> Iterator[tuple[str, list[str]]]:
                 yield f"{path}, line {number}", fields
             number = reader.line_num + 1
     except csv.Error as error:
-        raise FileError(f"{path}, line {number}: a quoted field is not closed ({error})") from error
+        too_long = "field limit" in str(error)
+        cause = "a field is far too long" if too_long else "a quoted field is not closed properly"
+        raise FileError(f"{path}, line {number}: {cause}") from error

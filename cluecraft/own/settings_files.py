@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from sys import float_info
 from typing import Any, NamedTuple
 
 from cluecraft.errors import FileError
@@ -21,6 +22,12 @@ KNOWLEDGE = ("cues", "abbreviations", "indicators", "word_lists", *_BANS, "earli
 _KEYS = (*DEFAULTS, *KNOWLEDGE, "styles")
 _STYLE_KEYS = ("based_on", "abbreviations", "banned_cues", "rules")
 _FILE_NAME = re.compile(r"\w\.[a-z]{3,4}$|[/\\*]", re.IGNORECASE)
+# What a line that is not TOML most often has wrong, and how to mend it.
+_SLIPS = {
+    r"[=\[]\s*[“”‘’]": "use straight quotes, not curly ones",
+    r"\\": "write a Windows path in single quotes",
+    r"=\s*[A-Za-z~]": "put text in quotes",
+}
 
 
 class _Entry(NamedTuple):
@@ -69,34 +76,34 @@ class _Entry(NamedTuple):
 def read_settings(files: Sequence[tuple[Path, bytes]]) -> Settings:
     """Later files override the defaults and styles of earlier ones, and add to their lists."""
     layers = [_Entry(path, (), _toml(path, content)).table(_KEYS) for path, content in files]
-    settings = Settings()
-    settings.files = tuple(path for path, _ in files)
     styles: dict[str, Style] = {}
     for layer in layers:
         for name, entry in (layer["styles"].table() if "styles" in layer else {}).items():
             styles[name.lower()] = _style(name.lower(), entry, styles)
-    settings.styles = styles
     defaults = {key: entry for layer in layers for key, entry in layer.items() if key in DEFAULTS}
-    for key, entry in defaults.items():
-        setattr(settings, key, _default(key, entry, styles))
-    settings.origins = {key: entry.file for key, entry in defaults.items()}
-    settings.sources = {
+    values = {key: _default(key, entry, styles) for key, entry in defaults.items()}
+    sources = {
         key: tuple(each for layer in layers if key in layer for each in _sources(key, layer[key]))
         for key in KNOWLEDGE
     }
-    return settings
+    origins = {key: entry.file for key, entry in defaults.items()}
+    return Settings(tuple(path for path, _ in files), origins, sources, styles, **values)
 
 
 def _toml(path: Path, content: bytes) -> dict[str, Any]:
+    lines = decode(content, path).splitlines()
     try:
-        return tomllib.loads("\n".join(decode(content, path).splitlines()))
+        return tomllib.loads("\n".join(lines))
     except (ValueError, RecursionError) as error:
-        raise FileError(f"{path} is not valid TOML: {error}") from error
+        place = re.search(r"at line (\d+)", str(error))
+        line = lines[int(place[1]) - 1] if place else ""
+        advice = next((f"; {fix}" for slip, fix in _SLIPS.items() if re.search(slip, line)), "")
+        raise FileError(f"{path} is not valid TOML: {error}{advice}") from error
 
 
-def _default(key: str, entry: _Entry, styles: Mapping[str, Style]) -> str | float:
+def _default(key: str, entry: _Entry, styles: Mapping[str, Style]) -> Any:
     if key == "min_word_score":
-        if type(entry.value) not in (int, float):
+        if type(entry.value) not in (int, float) or not abs(entry.value) <= float_info.max:
             raise entry.error(f"expected a number, not {entry.value!r:.40}")
         return float(entry.value)
     known = {"accent": ACCENTS, "style": (*BUILT_IN, *styles)}.get(key)

@@ -1,6 +1,6 @@
 """The vocabulary with the setter's own knowledge, and that of plugins, laid over it."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
@@ -80,7 +80,7 @@ class OwnVocabulary(Vocabulary):
         return tuple(letters for letters in found if not self._banned_cues.forbid(text, letters))
 
     def bans(self, text: str) -> bool:
-        return super().bans(text) or self._banned_words.found_in(text) is not None
+        return super().bans(text) or self._banned_words.found_in(text)
 
     @cached_property
     def _earlier_clues(self) -> frozenset[str]:
@@ -131,8 +131,7 @@ def _merged(bundled: Phrases, listed: Phrases) -> Phrases:
 
 def own_vocabulary(style: Style, accent: str, settings: Settings) -> OwnVocabulary:
     """The same object for as long as none of the files behind it changes."""
-    groups: Iterable[Sequence[Source]] = settings.sources.values()
-    groups = (*groups, style.abbreviations, style.banned_cues)
+    groups = (*settings.sources.values(), style.abbreviations, style.banned_cues)
     stamps = tuple(tuple(map(stamp, all_paths(group))) for group in groups)
     return _built(style, accent, settings, stamps)
 

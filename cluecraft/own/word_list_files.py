@@ -6,15 +6,20 @@ from pathlib import Path
 
 from cluecraft.answers import MAX_LETTERS
 from cluecraft.errors import FileError
+from cluecraft.textfiles import lines_of
 
 USUAL_SCORE = 50.0
+MAX_LINE = 10_000
+_LAYOUT = "a word list has one entry a line, or entry;score"
 _NOTICE_WITHIN = 200
 _HEADER_WITHIN = 20
 _NOTICE = re.compile(r"copyright \S|©|licen[cs]ed? \S.* \S", re.IGNORECASE)
 _RULE = re.compile(r"[-=_*#~]{8,}")
 _HEADER = re.compile(r'"?(word|entry|answer)s?"?\s*[;,\t|]\s*"?(score|rating)', re.IGNORECASE)
 # A comment or a clue may follow the score.
-_SCORED = re.compile(r'(.*?)[;,\t|]\s*"?(-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?)"?\s*(?:[;,\t|#].*)?')
+_SCORED = re.compile(
+    r'(.*?)[;,\t|][^\S\t]*+"?(-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?)"?\s*(?:[;,\t|#].*)?'
+)
 # In a phrase, a comma or semicolon has a space after it.
 _SEPARATOR = re.compile(r"[\t|]|[;,](?! )")
 _LETTER = r"[A-Za-zÀ-ÖØ-öø-ž\u0300-\u036f]"
@@ -24,7 +29,9 @@ _PLAIN = str.maketrans("’‘‐–_", "''-- ")
 
 def entries(text: str, path: Path) -> Iterator[tuple[str, float | None]]:
     """Each entry and its score. One with a digit or symbol is no use as fodder, and is left out."""
-    lines = [line.strip(" \t\ufeff,;") for line in text.splitlines()]
+    lines = [line.strip(" \t\ufeff,;") for line in lines_of(text, path)]
+    if max(map(len, lines), default=0) > MAX_LINE:
+        raise FileError(f"{path} has a line past the limit of {MAX_LINE:,} characters; {_LAYOUT}")
     start = _first_entry(lines)
     sample = [line for line in lines[start : start + _NOTICE_WITHIN] if line]
     scored = 2 * sum(bool(_SCORED.fullmatch(line)) for line in sample) >= len(sample)
@@ -46,7 +53,7 @@ def entries(text: str, path: Path) -> Iterator[tuple[str, float | None]]:
         usable += 1
         yield entry, score
     if sample and not usable and not all(line.startswith("#") for line in sample):
-        raise FileError(f"{path} holds no words; a word list has one entry a line, or entry;score")
+        raise FileError(f"{path} holds no words; {_LAYOUT}")
 
 
 def _first_entry(lines: list[str]) -> int:

@@ -13,6 +13,7 @@ from cluecraft.textfiles import decode
 from lexicon.spelling import letters_of
 
 _RECIPE = "word list 1"
+_LARGEST_SCORE = 1e38  # That 32 bits can hold.
 _END = ord("\n")
 _TYPES = ("<u4", "<u2", "<u2", "<f4", "<u4", "u1", "<u4", "u1")
 # The sum of these over a word's letters is the same for all its anagrams, and seldom otherwise.
@@ -102,7 +103,8 @@ def _indexed(content: bytes, path: Path) -> Arrays:
     odd, even = _alternate_sums(*_joined(letters))
     order = np.argsort(odd + even, kind="stable")
     return [
-        *(column[order] for column in (odd + even, odd, even, np.array(scores))),
+        *(keys[order] for keys in (odd + even, odd, even)),
+        np.clip(scores, -_LARGEST_SCORE, _LARGEST_SCORE)[order],
         *_joined(np.array(letters, object)[order]),
         *_joined(np.array(texts, object)[order]),
     ]

@@ -22,7 +22,9 @@ def python(site, *arguments):
 
 def command(site, *arguments):
     done = python(site, "-m", "cluecraft", *arguments, "--json")
-    assert (done.returncode, done.stderr) == (0, "")
+    # A fresh install says that it is compiling.
+    warnings = [line for line in done.stderr.splitlines() if not line.startswith("Compiling")]
+    assert (done.returncode, warnings) == (0, [])
     return json.loads(done.stdout)
 
 
