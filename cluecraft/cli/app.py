@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from cluecraft.cli.help import PlainCommand
+
 # Each of these modules has `register(app)`, and imports the library only inside its commands.
 _COMMAND_MODULES = ("clues", "checking", "puzzle", "corpus", "settings")
 
@@ -23,7 +25,10 @@ def _root(
         typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """Compile cryptic crossword clues: true wordplay, ranked by word association."""
+    """Compile cryptic crossword clues: true wordplay, ranked by word association.
+
+    Start with: cluecraft generate diurnal
+    """
 
 
 def build_app() -> typer.Typer:
@@ -35,4 +40,8 @@ def build_app() -> typer.Typer:
     )
     for name in _COMMAND_MODULES:
         import_module(f"cluecraft.cli.{name}").register(app)
+    groups = (group.typer_instance for group in app.registered_groups)
+    for group in filter(None, (app, *groups)):
+        for command in group.registered_commands:
+            command.cls = PlainCommand
     return app

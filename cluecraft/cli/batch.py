@@ -1,22 +1,19 @@
 """Running a command over a batch of lines, and printing results as JSON."""
 
 import json
-import os
-import signal
+import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
+from cluecraft.cli.workers import in_workers
 from cluecraft.errors import InputError
-from cluecraft.textfiles import read_text
+from cluecraft.textfiles import lines_of, read_text
 
 T = TypeVar("T")
-Item = TypeVar("Item")
 
-# Below this, starting workers costs more than it saves.
-_PARALLEL_FROM = 8
-_MAX_WORKERS = 8
+_EMPTY_ROW = re.compile(r'[\s,;"]*')
 
 
 def print_json(value: Any) -> None:
@@ -34,12 +31,11 @@ def _public_fields(value: Any) -> dict[str, Any]:
 
 def read_lines(source: str) -> list[str]:
     """The lines of a file, or of standard input for `-`, that hold anything."""
-    lines = [line.strip() for line in read_text(source).splitlines() if line.strip(" \t,;")]
+    name = "standard input" if source == "-" else source
+    every_line = lines_of(read_text(source), name)
+    lines = [line.strip() for line in every_line if not _EMPTY_ROW.fullmatch(line)]
     if not lines:
-        print(
-            f"nothing to do: {'standard input' if source == '-' else source} is empty",
-            file=sys.stderr,
-        )
+        print(f"nothing to do: {name} is empty", file=sys.stderr)
     return lines
 
 
@@ -71,6 +67,7 @@ def show_batch(
         elif as_json:
             print_json({"error": str(result)})
         else:
+            sys.stdout.flush()  # So that the error is in its place when the streams are joined.
             print(f"error: {line[:40]!r}: {result}", file=sys.stderr)
 
 
@@ -79,19 +76,3 @@ def _attempt(job: Callable[[str], T], line: str) -> T | InputError:
         return job(line)
     except InputError as error:
         return error
-
-
-def in_workers(job: Callable[[Item], T], items: Sequence[Item]) -> Iterator[T]:
-    """`map` on every core, in order."""
-    if len(items) < _PARALLEL_FROM:
-        yield from map(job, items)
-        return
-    from multiprocessing import Pool
-
-    first, *rest = items
-    # Run here first, so that forked workers inherit the loaded tables.
-    yield job(first)
-    sys.stdout.flush()
-    workers = min(os.cpu_count() or 1, _MAX_WORKERS)
-    with Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(job, rest, chunksize=2)

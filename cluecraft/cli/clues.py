@@ -1,5 +1,6 @@
 """The commands that find wordplay: generate, keywords, rubrics and cues."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any
@@ -7,16 +8,22 @@ from typing import Annotated, Any
 from typer import Argument, Option, Typer
 
 import cluecraft
-from cluecraft.cli import options
+from cluecraft.cli import completion, options
 from cluecraft.cli.batch import print_json, run_batch
 from cluecraft.errors import InputError
 
 Words = Annotated[
-    list[str] | None, Argument(metavar="ANSWER", help="A word or phrase.", show_default=False)
+    list[str] | None,
+    Argument(metavar="ANSWER", help="A word or phrase; it needs no quotes.", show_default=False),
 ]
 Definition = Annotated[str | None, Option(metavar="TEXT", help="Use this definition.")]
 Devices = Annotated[
-    list[str] | None, Option(metavar="NAME", help="Use only the named devices; repeatable.")
+    list[str] | None,
+    Option(
+        metavar="NAME",
+        help="Use only the named devices, such as anagram; repeatable.",
+        autocompletion=completion.devices,
+    ),
 ]
 Rubric = Annotated[
     str | None,
@@ -25,6 +32,9 @@ Rubric = Annotated[
 FixedCues = Annotated[
     list[str] | None, Option(metavar="PIECE=TEXT", help="Use this cue for a piece; repeatable.")
 ]
+
+# In a phrase, a comma or semicolon has a space after it.
+_NEXT_COLUMN = re.compile(r'(?:\t *|[,;])"?[^\W\d_]')
 
 
 def register(app: Typer) -> None:
@@ -40,6 +50,9 @@ def register(app: Typer) -> None:
 
 def _steered(name: str, default_limit: int) -> Callable[..., None]:
     """The three stages take the same options, so that a setter can move between them."""
+    explaining = Option(
+        "--explain", help="Show the terms of each score.", hidden=name != "generate"
+    )
 
     def command(
         answer: Words = None,
@@ -57,7 +70,7 @@ def _steered(name: str, default_limit: int) -> Callable[..., None]:
         corpus: options.Corpus = None,
         measure: options.Measure = None,
         threshold: options.Threshold = None,
-        explain: options.Explain = False,
+        explain: Annotated[bool, explaining] = False,
         source: options.From = None,
         as_json: options.Json = False,
     ) -> None:
@@ -79,14 +92,16 @@ def _steered(name: str, default_limit: int) -> Callable[..., None]:
         check_steering(limit, steering)
         job = partial(getattr(cluecraft, name), limit=limit, rubric=rubric, **steering)
         if explain and name != "generate":
-            raise InputError("--explain applies to generate and score")
-        _run(partial(job, explain=True) if explain else job, answer, source, as_json, True)
+            raise InputError(f"{name} has no scores to explain; use --explain with generate")
+        _run(partial(job, explain=True) if explain else job, answer, source, as_json, slow=True)
 
     return command
 
 
 def cues(
-    word: Annotated[list[str] | None, Argument(metavar="WORD", show_default=False)] = None,
+    word: Annotated[
+        list[str] | None, Argument(metavar="WORD", help="A word, phrase or piece, such as ER.")
+    ] = None,
     limit: options.Limit = 50,
     style: options.Style = None,
     source: options.From = None,
@@ -96,7 +111,7 @@ def cues(
     from cluecraft.vocabulary import vocabulary
 
     vocabulary(style)  # A bad style is the command's error, not each line's.
-    _run(partial(cluecraft.cues, limit=limit, style=style), word, source, as_json, False)
+    _run(partial(cluecraft.cues, limit=limit, style=style), word, source, as_json, slow=False)
 
 
 def _piece_and_cue(choice: str) -> tuple[str, str]:
@@ -114,12 +129,22 @@ def _run(
     slow: bool,
 ) -> None:
     show = print_json if as_json else _show
-    if source is None:
-        show(job(" ".join(words or ())))
-    elif words:
+    if words and source is not None:
         raise InputError("give an answer or --from, not both")
+    if words:
+        show(job(" ".join(words)))
+    elif source is not None:
+        run_batch(source, partial(_one_column, job), show, as_json, parallel=slow)
     else:
-        run_batch(source, job, show, as_json, parallel=slow)
+        raise InputError("the answer is empty; give a word or phrase, or --from FILE")
+
+
+def _one_column(job: Callable[[str], Any], line: str) -> Any:
+    """The cells of a spreadsheet's row would otherwise be clued as one phrase."""
+    cell = line.strip(',;\t "')
+    if _NEXT_COLUMN.search(cell):
+        raise InputError("the line has several columns; put one answer on each line")
+    return job(cell)
 
 
 def _show(result: Any) -> None:

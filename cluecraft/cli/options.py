@@ -4,18 +4,35 @@ from typing import Annotated
 
 from typer import Option
 
+from cluecraft.cli import completion
 from cluecraft.errors import InputError
+from cluecraft.limits import checked_limit
 
-Limit = Annotated[int, Option("-n", "--limit", min=1, metavar="N", help="Most results to show.")]
-Json = Annotated[bool, Option("--json", help="Print JSON alone.")]
+
+def _checked_limit(limit: int) -> int:
+    return checked_limit(limit, "the limit (-n)")
+
+
+Limit = Annotated[
+    int, Option("-n", "--limit", callback=_checked_limit, metavar="N", help="Most results to show.")
+]
+Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 From = Annotated[
     str | None,
     Option("--from", metavar="FILE", help="Run a batch, one item a line; - is standard input."),
 ]
 Corpus = Annotated[
-    str | None, Option(metavar="NAME", help="An indexed corpus, in place of the bundled tables.")
+    str | None,
+    Option(
+        metavar="NAME",
+        help="An indexed corpus, in place of the bundled tables.",
+        autocompletion=completion.corpora,
+    ),
 ]
-Measure = Annotated[str | None, Option(metavar="NAME", help="The association measure.")]
+Measure = Annotated[
+    str | None,
+    Option(metavar="NAME", help="The association measure.", autocompletion=completion.measures),
+]
 Threshold = Annotated[
     str | None,
     Option(metavar="X", help="A number, or 'paper', in place of the calibrated threshold."),
@@ -23,10 +40,20 @@ Threshold = Annotated[
 Explain = Annotated[bool, Option("--explain", help="Show the evidence behind each score.")]
 Force = Annotated[bool, Option("--force", help="Replace what is already there.")]
 Style = Annotated[
-    str | None, Option(metavar="NAME", help="House style: ximenean, libertarian or your own.")
+    str | None,
+    Option(
+        metavar="NAME",
+        help="House style: ximenean, libertarian or your own.",
+        autocompletion=completion.styles,
+    ),
 ]
 Accent = Annotated[
-    str | None, Option(metavar="NAME", help="Accent for homophones: british or american.")
+    str | None,
+    Option(
+        metavar="NAME",
+        help="Accent for homophones: british or american.",
+        autocompletion=completion.accents,
+    ),
 ]
 Theme = Annotated[
     list[str] | None, Option(metavar="WORD", help="Favour words that go with this; repeatable.")

@@ -4,12 +4,13 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, Exit, Option, Typer
+from typer import Argument, Context, Exit, Option, Typer
 
 import cluecraft
 from cluecraft.cli import options
-from cluecraft.cli.batch import in_workers, print_json
+from cluecraft.cli.batch import print_json
 from cluecraft.cli.checking import FAULT_FOUND
+from cluecraft.cli.workers import in_workers
 from cluecraft.errors import InputError
 
 if TYPE_CHECKING:
@@ -34,17 +35,23 @@ Output = Annotated[
 
 
 def register(app: Typer) -> None:
-    group = Typer(help="Draft or check the clues of a whole puzzle.", rich_markup_mode=None)
+    group = Typer(callback=_puzzle, invoke_without_command=True, rich_markup_mode=None)
     group.command()(draft)
     group.command()(check)
     app.add_typer(group, name="puzzle")
+
+
+def _puzzle(context: Context) -> None:
+    """Draft or check the clues of a whole puzzle."""
+    if context.invoked_subcommand is None:
+        raise InputError("give a command: puzzle draft FILE, or puzzle check FILE")
 
 
 def draft(
     file: File,
     output: Output = None,
     redraft: Annotated[bool, Option("--redraft", help="Replace existing clues too.")] = False,
-    force: options.Force = False,
+    force: Annotated[bool, Option("--force", help="Replace OUT if it exists.")] = False,
     worksheet: Annotated[
         bool, Option("--worksheet", help="Write a worksheet, whatever OUT is named.")
     ] = False,
@@ -57,7 +64,10 @@ def draft(
     threshold: options.Threshold = None,
     as_json: options.Json = False,
 ) -> None:
-    """Draft the clues that a puzzle lacks, as a set. Without -o, only show them."""
+    """Draft the clues that a puzzle lacks, as a set.
+
+    Without -o, the drafts are only shown.
+    """
     if output == "-":
         raise InputError("-o takes the name of a file; for a script, use --json")
     result = cluecraft.puzzle_draft(
@@ -84,7 +94,10 @@ def check(
     accent: options.Accent = None,
     as_json: options.Json = False,
 ) -> None:
-    """Check each clue, then the rules for a whole puzzle."""
+    """Check each clue, then the rules for a whole puzzle.
+
+    The exit status is 1 if a clue is faulty or the puzzle has an error.
+    """
     result = cluecraft.puzzle_check(file, style=style, accent=accent)
     (print_json if as_json else _show)(result)
     if not result.passed:

@@ -4,6 +4,7 @@ import typer
 
 import cluecraft
 from cluecraft.cli import options
+from cluecraft.cli.batch import print_json
 
 
 def register(app: typer.Typer) -> None:
@@ -12,8 +13,6 @@ def register(app: typer.Typer) -> None:
 
 def settings(style: options.Style = None, as_json: options.Json = False) -> None:
     """Show the settings, files and plugins in force, and test them."""
-    from cluecraft.cli.batch import print_json
-
     report = cluecraft.settings_in_force(style=style)
     if as_json:
         print_json(report)

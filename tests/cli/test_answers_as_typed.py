@@ -13,6 +13,7 @@ import pytest
         (["GOLFCLUBS (4,5)"], "4,5"),
         (["Œdipus"], "7"),
         (["ready, steady, go!"], "5,6,2"),
+        (["ready,steady,go"], "5,6,2"),
     ],
 )
 def test_enumerations(command, typed, enumeration):
@@ -45,6 +46,9 @@ def test_enumerations(command, typed, enumeration):
         (["generate", "cat", "-n", "999999"], "limit"),
         (["generate", "--from", "no-such-file"], "no-such-file"),
         (["keywords", "cat", "--colour"], "--colour"),
+        (["generate", "canap\udce9"], "encoding"),
+        (["cues", "--from", "-", "-n", "1001"], "limit"),
+        (["puzzle"], "puzzle draft FILE"),
         (["cues", "4x4"], "digit"),
     ],
 )

@@ -1,0 +1,53 @@
+"""The values that the shell offers for an option. Only a press of Tab loads them."""
+
+from collections.abc import Callable, Iterable
+
+from cluecraft.errors import CluecraftError
+
+
+def offering(names: Callable[[], Iterable[str]]) -> Callable[[], list[str]]:
+    """A mistake in the settings is for the command to report, not for the Tab key."""
+
+    def offered() -> list[str]:
+        try:
+            return list(names())
+        except CluecraftError:
+            return []
+
+    return offered
+
+
+@offering
+def accents() -> Iterable[str]:
+    from cluecraft.settings import ACCENTS
+
+    return ACCENTS
+
+
+@offering
+def styles() -> Iterable[str]:
+    from cluecraft.settings import current
+    from cluecraft.styles import BUILT_IN
+
+    return dict.fromkeys((*BUILT_IN, *current().styles))
+
+
+@offering
+def devices() -> Iterable[str]:
+    from cluecraft.devices import devices
+
+    return devices()
+
+
+@offering
+def measures() -> Iterable[str]:
+    from cluecraft.corpus.measures import all_measures
+
+    return (measure.name for measure in all_measures())
+
+
+@offering
+def corpora() -> Iterable[str]:
+    from cluecraft.corpus.shelf import BUNDLED, names
+
+    return [BUNDLED, *names()]
