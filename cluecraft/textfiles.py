@@ -5,9 +5,10 @@ import os
 import sys
 import unicodedata
 from contextlib import suppress
-from math import inf
 from pathlib import Path
 
+from association.errors import SourceError
+from association.reading.encoding import encoding_of
 from cluecraft.errors import FileError
 
 MAX_BYTES = 64 << 20
@@ -35,20 +36,11 @@ def read_bytes(path: str | Path) -> bytes:
 
 def decode(content: bytes, name: str | Path) -> str:
     """Text saved as UTF-8, UTF-16 or Windows Western, without its byte order mark."""
-    from charset_normalizer import from_bytes
-
-    # With no sample to judge the text by, only its bytes count, however odd it looks.
-    match = from_bytes(
-        content,
-        steps=1,
-        chunk_size=0,
-        threshold=inf,
-        cp_isolation=["utf_8", "utf_16", "cp1252"],
-        preemptive_behaviour=False,
-    ).best()
-    if match is None or "\0" in str(match):
-        raise FileError(f"{name} is not a text file; save it as plain text or CSV, in UTF-8")
-    return str(match)
+    try:
+        return content.decode(encoding_of(content, str(name)))
+    except SourceError as error:
+        advice = "save it as plain text or CSV, in UTF-8"
+        raise FileError(f"{name} is not a text file; {advice}") from error
 
 
 def read_text(path: str | Path) -> str:

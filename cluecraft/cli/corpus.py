@@ -15,6 +15,8 @@ from cluecraft.errors import InputError
 if TYPE_CHECKING:
     from cluecraft.corpus.scores import Options
 
+_LINES_AT_ONCE = 100_000
+
 Span = Annotated[
     int | None, Option(metavar="N", help="Greatest distance that counts as close (default 20).")
 ]
@@ -73,7 +75,9 @@ def score(
 
     query = _query(corpus, measure, threshold, span, epsilon, delta)
     if source is not None and not words:
-        _score_lines(read_lines(source), query, explain, as_json)
+        lines = read_lines(source)
+        for start in range(0, len(lines) or 1, _LINES_AT_ONCE):
+            _score_lines(lines[start : start + _LINES_AT_ONCE], query, explain, as_json)
         return
     if source is not None or not words or len(words) < 2:
         raise InputError("give two words or more, or --from FILE")
@@ -83,7 +87,7 @@ def score(
 
 
 def _score_lines(lines: list[str], query: "Options", explain: bool, as_json: bool) -> None:
-    """Unlike other batches, this one is scored in one pass, which decodes each word once."""
+    """Unlike other batches, these lines are scored together, which decodes each word once."""
     from cluecraft.corpus.scores import score_pairs
 
     cells = list(map(_cells, lines))
