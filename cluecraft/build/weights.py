@@ -7,6 +7,7 @@ from collections.abc import Callable, Container, Iterator
 from pathlib import Path
 
 from cluecraft.build.published import Row, plain, with_wordplay
+from cluecraft.devices.base import FAIR_WEIGHT, UNPRINTED_WEIGHT
 from lexicon.files import data_path, rows
 from lexicon.spelling import letters_of
 
@@ -16,8 +17,11 @@ Band = tuple[int, int]
 # The weight of an entry never seen, and of the commonest. Counting never moves a row between
 # bands: whether an indicator is fair is a judgement, and popularity does not change it.
 ABBREVIATION_BANDS = {"standard": (10, 100), "barred": (3, 60)}
-FAIR_BAND = (20, 100)
-LOOSE_BAND = (1, 19)
+INDICATOR_BANDS = (
+    (FAIR_WEIGHT, 100),
+    (UNPRINTED_WEIGHT, UNPRINTED_WEIGHT),
+    (1, UNPRINTED_WEIGHT - 1),
+)
 LONGEST_INDICATOR = 7
 
 _WORD = re.compile(r"'s\b|[^\W_]+")
@@ -98,7 +102,7 @@ def _weigh_indicators(clues: Path) -> None:
 
     def weight(row: list[str]) -> int:
         text, device, *_, old = row
-        band = FAIR_BAND if int(old) >= FAIR_BAND[0] else LOOSE_BAND
+        band = next(band for band in INDICATOR_BANDS if int(old) >= band[0])
         return _scaled(uses[device][words_of(text)], most[device], band)
 
     _rewrite("indicators.tsv", weight)

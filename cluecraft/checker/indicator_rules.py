@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cluecraft.devices import readers
-from cluecraft.devices.base import FAIR_WEIGHT, Signal
+from cluecraft.devices.base import FAIR_WEIGHT, UNPRINTED_WEIGHT, Signal
 from cluecraft.devices.parses import ON_TRUST, Flaw
 from lexicon.grammar import word_set
 from lexicon.indicators import Indicator
@@ -29,7 +29,7 @@ def plural_verb(text: str) -> Flaw:
 
 
 def weaknesses(text: str, entry: Indicator) -> Iterator[Flaw]:
-    loose = entry.weight < FAIR_WEIGHT
+    loose = entry.weight < UNPRINTED_WEIGHT
     if entry.form == "past":
         yield Flaw("past-indicator", f"{text!r} is in the past tense, but the wordplay acts now")
     elif entry.form == "noun" and entry.device == "anagram" and " " not in entry.text:

@@ -14,8 +14,10 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-# Rows of the indicator and link tables with less weight are loose: read, but never written.
+# Rows of the indicator and link tables with less weight are read, but never written.
 FAIR_WEIGHT = 20
+# An indicator that is fair, but reads well only in a setter's hands. Below this, one is loose.
+UNPRINTED_WEIGHT = 19
 
 # A way to spell some letters, after its cost in nats: lower is likelier.
 Way = tuple[float, Node]

@@ -114,3 +114,9 @@ def test_an_article_goes_by_sound(definition):
 
 def test_unrelated_halves_of_a_double_definition_get_no_warning():
     assert cluecraft.check("Just blond", "fair").findings == ()
+
+
+@pytest.mark.parametrize(("indicator", "loose"), [("crushed", False), ("legless", True)])
+def test_a_fair_indicator_that_is_never_generated_is_not_loose(indicator, loose):
+    findings = cluecraft.check(f"Still {indicator} lionesses", "noiseless").findings
+    assert ("loose-indicator" in [finding.code for finding in findings]) == loose

@@ -63,5 +63,5 @@ def test_weights_follow_use_within_their_band(tmp_path, monkeypatch):
     for _ in range(2):  # a second build changes nothing
         weights.build(tmp_path)
         assert [row[2] for row in files.rows("abbreviations.tsv")] == ["100", "3", "10"]
-        assert [row[6] for row in files.rows("indicators.tsv")] == ["100", "20", "19"]
+        assert [row[6] for row in files.rows("indicators.tsv")] == ["100", "20", "18"]
     assert (tmp_path / "abbreviations.tsv").read_text().startswith("# A comment\n")
