@@ -38,7 +38,6 @@ class Reading:
     answer: Answer
     clue: Clue
     vocabulary: Vocabulary
-    direction: str | None = None
 
     def nodes(self, device: str) -> list[Node]:
         return [node for _, node in self.clue.rubric.walk() if node.device == device]

@@ -7,8 +7,6 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
-from association.errors import SourceError
-from association.reading.encoding import encoding_of
 from cluecraft.errors import FileError
 
 MAX_BYTES = 64 << 20
@@ -36,6 +34,9 @@ def read_bytes(path: str | Path) -> bytes:
 
 def decode(content: bytes, name: str | Path) -> str:
     """Text saved as UTF-8, UTF-16 or Windows Western, without its byte order mark."""
+    from association.errors import SourceError
+    from association.reading.encoding import encoding_of
+
     try:
         return content.decode(encoding_of(content, str(name)))
     except SourceError as error:

@@ -5,13 +5,11 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import accumulate
 
+from lexicon.affixes import WORD_AFFIXES
 from lexicon.entries import look_up
-from lexicon.grammar import FUNCTION_WORDS, word_set
+from lexicon.grammar import FUNCTION_WORDS
 from lexicon.spelling import letters_of
 from lexicon.tables import keyed
-
-# Endings that are words too. ABLE is part of ADAPTABLE, but "pliable" shares no root with it.
-WORD_AFFIXES = word_set("able full hood less like ship some ward wise counter fore super")
 
 _BREAK = re.compile(r"['’]s\b|[\s\-–—/,;:]+")
 

@@ -4,12 +4,12 @@ import re
 from typing import NamedTuple
 
 from cluecraft.answers import Answer, enumeration_of
+from cluecraft.enumerations import DASHES, lengths_in, tidied
 from cluecraft.vocabulary import Vocabulary
 
-_DASHES = "-‐‑‒–—−"
 _TRAILING = re.compile(
     rf"""\ ?[(\[{{（]\ ?
-    (?P<lengths>\d+(?:[{_DASHES},.;/'’ ]+\d+(?!\d|\ ?w))*)[,;\ ]*
+    (?P<lengths>\d+(?:[{DASHES},.;/'’ ]+\d+(?!\d|\ ?w))*)[,;\ ]*
     (?P<remark>(?P<words>\w+?)[ -]?(?:words?|wds?)|letters?|hyph(?:enated)?)?
     \.?\ ?(?:[)\]}}）](?P<marks>[ .?!"”'’]*))?$""",
     re.IGNORECASE | re.VERBOSE,
@@ -42,7 +42,7 @@ def enumeration_fault(given: Enumeration, answer: Answer, vocabulary: Vocabulary
     right = [answer.enumeration]
     if answer.enumeration.isdigit():
         known = [enumeration_of(spelling) for spelling in vocabulary.spellings(answer.letters)]
-        if not known and sum(_counts(given.lengths)) == len(answer.letters):
+        if not known and sum(lengths_in(given.lengths)) == len(answer.letters):
             return None  # Its breaks could be anywhere.
         right = known + right
     if any(_describes(given, each) for each in right):
@@ -51,21 +51,13 @@ def enumeration_fault(given: Enumeration, answer: Answer, vocabulary: Vocabulary
 
 
 def _describes(given: Enumeration, right: str) -> bool:
-    counts = _counts(right)
+    counts = lengths_in(right)
     # A hyphenated word may be counted as one or as several.
     if given.words not in (None, len(counts), len(right.split(","))):
         return False
     if given.remark.lower().startswith("hyph") and "-" not in right:
         return False
-    only_total = bool(given.remark) and _counts(given.lengths) == [sum(counts)]
-    return only_total or _tidy(given.lengths) == right
-
-
-def _counts(lengths: str) -> list[int]:
-    return [int(count) for count in re.findall(r"\d+", lengths)]
-
-
-def _tidy(lengths: str) -> str:
-    """In our notation: "3 – 4; 05" is 3-4,5."""
-    plain = re.sub(r"\d+", lambda count: str(int(count[0])), lengths)
-    return re.sub(r"[,.;/ ]+", ",", re.sub(rf" *[{_DASHES}]+ *", "-", plain))
+    if re.search("['’]", given.lengths):  # Apostrophes are not shown.
+        return False
+    only_total = bool(given.remark) and lengths_in(given.lengths) == [sum(counts)]
+    return only_total or tidied(given.lengths) == right

@@ -93,9 +93,9 @@ def _ways_of_writing(goal: Goal) -> list[Answer]:
 
 def _best_readings(words: Words, goal: Goal, direction: str | None) -> list[_Judged]:
     analyser = Analyser(words, goal, direction)
-    judged = _judged(analyser.strict(), goal, direction)
+    judged = _judged(analyser.strict(), goal)
     if all(each.verdict != "sound" for each in judged):
-        judged = _without_accidents(judged + _judged(analyser.liberal(), goal, direction))
+        judged = _without_accidents(judged + _judged(analyser.liberal(), goal))
     judged.sort(key=lambda each: (_VERDICTS.index(each.verdict), -each.merit))
     distinct: dict[str, _Judged] = {}
     for each in judged:
@@ -122,15 +122,15 @@ def _without_accidents(judged: Sequence[_Judged]) -> list[_Judged]:
     return list(filter(is_real, judged))
 
 
-def _judged(analyses: Iterable[Analysis], goal: Goal, direction: str | None) -> list[_Judged]:
+def _judged(analyses: Iterable[Analysis], goal: Goal) -> list[_Judged]:
     """Verdicts on the likeliest analyses: so many with every cue known, and so many without."""
     ranked = sorted(analyses, key=lambda analysis: -analysis.evidence)
     known = [analysis for analysis in ranked if not analysis.doubtful][:_MOST_JUDGED]
     doubtful = [analysis for analysis in ranked if analysis.doubtful][:_MOST_JUDGED]
-    return list(filter(None, (_judge(each, goal, direction) for each in known + doubtful)))
+    return list(filter(None, (_judge(each, goal) for each in known + doubtful)))
 
 
-def _judge(analysis: Analysis, goal: Goal, direction: str | None) -> _Judged | None:
+def _judge(analysis: Analysis, goal: Goal) -> _Judged | None:
     flaws = [flaw for flaw in analysis.flaws if flaw is not IDLE]
     if IDLE in analysis.flaws:
         if not (idle := idle_flaw(analysis, goal.vocabulary)):
@@ -138,7 +138,7 @@ def _judge(analysis: Analysis, goal: Goal, direction: str | None) -> _Judged | N
         flaws.append(idle)
     clue = as_clue(analysis)
     found = _rated([*flaws, *cue_flaws(analysis, goal)], goal)
-    found += fairness.findings(fairness.Reading(goal.answer, clue, goal.vocabulary, direction))
+    found += fairness.findings(fairness.Reading(goal.answer, clue, goal.vocabulary))
     broken = any(finding.severity == "error" for finding in found)
     if not analysis.doubtful:
         return _Judged("faulty" if broken else "sound", clue, found, analysis)

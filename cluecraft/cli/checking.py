@@ -16,15 +16,6 @@ if TYPE_CHECKING:
 
 FAULT_FOUND = 1
 
-_COLOURS = {
-    "sound": "bold green",
-    "faulty": "bold red",
-    "plausible": "bold cyan",
-    "unparsed": "bold yellow",
-    "error": "red",
-    "warning": "yellow",
-}
-
 
 def register(app: Typer) -> None:
     app.command()(check)
@@ -80,14 +71,10 @@ def _check_line(job: Callable[[str, str], "Checked"], line: str) -> "Checked":
 
 def show_checked(checked: "Checked") -> None:
     from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
 
-    title = Text(checked.clue)
+    from cluecraft.cli.remarks import printable, remarks
+
+    title = printable(checked.clue)
     title.stylize("underline", *checked.definition_span)
-    table = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
-    table.add_column(no_wrap=True, min_width=len("plausible"))
-    table.add_column(overflow="fold")
-    for label, text in checked.lines():
-        table.add_row(Text(label, _COLOURS.get(label, "dim")), Text(text))
-    Console(highlight=False).print(title.append(f"  {checked.answer}", "bold"), table)
+    title.append(f"  {checked.answer}", "bold")
+    Console(highlight=False).print(title, remarks(checked.lines()))

@@ -11,8 +11,8 @@ from cluecraft.devices.base import Way
 from cluecraft.devices.reversal import reversed_piece
 from cluecraft.fairness import complexities, is_root_of, splits_at_joints
 from cluecraft.values import Node
-from lexicon.grammar import PARTICLES, word_set
-from lexicon.roots import WORD_AFFIXES
+from lexicon.affixes import BOUND_PREFIXES, BOUND_SUFFIXES, WORD_AFFIXES
+from lexicon.grammar import PARTICLES
 from lexicon.words import familiarity
 
 T = TypeVar("T")
@@ -27,9 +27,8 @@ _LONGEST_NESTED_PART = 12
 _PART_MARGIN = 7.0
 _FAMILIAR = 3.0
 _SHORTEST_PHRASE = 6
-# Spelt like words, but on a root they make a derivative and not a compound.
-_PREFIXES = WORD_AFFIXES | word_set("anti dis mis non pre semi")
-_SUFFIXES = WORD_AFFIXES | word_set("ally ate ery ess est ful ing ion ions ish ism ist ive ness")
+_PREFIXES = WORD_AFFIXES | BOUND_PREFIXES
+_SUFFIXES = WORD_AFFIXES | BOUND_SUFFIXES | {"est", "ions"}
 _COMPOUND_PART_COST = 1.0
 _OWN_JOINTS_COST = 1.5
 _RESTATING_COST = 3.0

@@ -129,7 +129,7 @@ class Writer:
         vocabulary = request.vocabulary
         if vocabulary.bans(clue.text) or vocabulary.is_taken(clue.text):
             return None
-        broken = findings(Reading(request.answer, clue, vocabulary, request.direction))
+        broken = findings(Reading(request.answer, clue, vocabulary))
         if any(found.severity == "error" or found.code in _NEVER for found in broken):
             return None
         pairs, association, passed = associated(request, [slot.wording for slot in slots])

@@ -2,10 +2,12 @@
 
 import re
 
+from cluecraft.enumerations import DASHES, lengths_in, tidied
 from cluecraft.puzzles.grid import ACROSS, DOWN, Light
 from lexicon.spelling import letters_of
 
-_COUNTS = r"\d\d?(?:[-–‐,.'’/\s]{1,3}\d\d?)*"
+# Two digits at most, so that a year in brackets stays in the clue.
+_COUNTS = rf"\d\d?(?:[{DASHES},.'’/\s]{{1,3}}\d\d?)*"
 _REMARK = r"(?:\w{1,6}[ -]?)?(?:words?|wo?r?ds?|w|letters?|ltrs|hyph(?:enated)?)\.?"
 # What may stand in brackets after a clue: 5,2,4 or "9, two words" or "?".
 ENUMERATION = rf"(?:{_COUNTS}[.'’]?(?:[,;\s]{{1,3}}{_REMARK})?|{_REMARK}|\?)"
@@ -38,15 +40,11 @@ def split_enumeration(clue: str) -> tuple[str, str | None]:
 def counts(enumeration: str | None) -> str | None:
     """An enumeration in our notation, if it counts letters: "4-4 4" is 4-4,4 and "6'1,6" is 7,6."""
     found = _LEADING_COUNTS.match(enumeration or "")
-    if not found:
-        return None
-    hyphenated = re.sub(r"\s*[-–‐]\s*", "-", found[0])
-    words = re.split(r"[,./\s]+", hyphenated)
-    return ",".join("-".join(str(total(part)) for part in word.split("-")) for word in words)
+    return tidied(found[0]) if found else None
 
 
 def total(enumeration: str) -> int:
-    return sum(map(int, re.findall(r"\d+", enumeration)))
+    return sum(lengths_in(enumeration))
 
 
 def direction_named(name: str) -> str | None:

@@ -10,23 +10,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache
 
+from lexicon.affixes import PREFIXES, SUFFIXES, SURE_PREFIXES, SURE_SUFFIXES, WORD_AFFIXES
 from lexicon.compile.british import in_british
 from lexicon.compile.frequency import zipf
 from lexicon.compile.sources import Sources
-from lexicon.grammar import FUNCTION_WORDS, PARTICLES, word_set
-from lexicon.roots import WORD_AFFIXES, phrase_roots
+from lexicon.grammar import FUNCTION_WORDS, PARTICLES
+from lexicon.roots import phrase_roots
 from lexicon.spelling import letters_of
 
-_SURE_SUFFIXES = word_set("ly ness less ful like ship hood ward wards wise")
-_SUFFIXES = _SURE_SUFFIXES | word_set("""
-    able ably age al ally ance ancy ant ar arian ary ate ation ative ator atory cy dom ed ee eer en
-    ence ency ent er ery ese esque ess et ette eous ial ian ible ic ical ie ier ify ily ine ing ion
-    ious ise ish ism ist ite ition itive ity ive ize let ling ment or ory ous ress ry s some ster
-    th ty ual uous ure y""")
-_SURE_PREFIXES = word_set("un non anti semi counter")
-_PREFIXES = _SURE_PREFIXES | word_set("""
-    a be bi co de dis em en ex fore il im in inter ir mal micro mid mini mis multi off out over post
-    pre pro re sub super trans tri ultra under up""")
 _WORD_SUFFIXES = {affix: affix for affix in WORD_AFFIXES} | {"ful": "full"}
 # Cosines above which a word and its apparent stem are taken to be akin, by the stem's length.
 # Shared spelling alone lifts the cosine, so these are high.
@@ -114,9 +105,9 @@ class Morphology:
     def _suffixed(self, word: str) -> Iterator[Split]:
         for at in range(2, len(word)):
             start, suffix = word[:at], word[at:]
-            if suffix in _SUFFIXES:
+            if suffix in SUFFIXES:
                 for stem in filter(self._is_stem, _stems(start, suffix)):
-                    sure = suffix in _SURE_SUFFIXES and len(stem) > 3 and zipf(stem) > zipf(word)
+                    sure = suffix in SURE_SUFFIXES and len(stem) > 3 and zipf(stem) > zipf(word)
                     if len(stem) < len(word) and (sure or self._is_akin(word, stem)):
                         yield (stem, *filter(None, [_WORD_SUFFIXES.get(suffix)])), at
                         break
@@ -125,8 +116,8 @@ class Morphology:
         for at in range(1, min(8, len(word) - 2)):
             prefix, stem = word[:at], word[at:]
             stems = self._inflected.get(stem, ()) if len(stem) > 4 else ()
-            if prefix in _PREFIXES and (self._is_stem(stem) or stems):
-                sure = len(stem) > 3 and (prefix in _SURE_PREFIXES or prefix in PARTICLES)
+            if prefix in PREFIXES and (self._is_stem(stem) or stems):
+                sure = len(stem) > 3 and (prefix in SURE_PREFIXES or prefix in PARTICLES)
                 akin = (self._is_akin(word, each) for each in (stem, *stems) if self._is_stem(each))
                 if sure or any(akin):
                     yield (stem, *filter(None, [_WORD_SUFFIXES.get(prefix)])), at
@@ -134,7 +125,7 @@ class Morphology:
     def _compounded(self, word: str) -> Iterator[Split]:
         for at in range(2, len(word) - 1):
             parts = word[:at], word[at:]
-            if parts[1] in _SUFFIXES or parts[0] in _PREFIXES or not all(map(self._is_part, parts)):
+            if parts[1] in SUFFIXES or parts[0] in PREFIXES or not all(map(self._is_part, parts)):
                 continue
             bases = [p if p in self._bases else min(self._inflected[p]) for p in parts]
             content = [base for base in bases if len(base) > 2 and base in self._bases]
