@@ -94,6 +94,7 @@ def build(shared: Path) -> None:
     describe(sources, candidates, phrases, usage)
     add_likelihoods(candidates)
     weights = fairness.score(candidates)
+    candidates.drop_refused()
     candidates.drop_bad_inflections(sources.forms)
     tables = _tables(sources, morphology, candidates, phrases, usage, sounds)
     write_tables(data_path(LEXICON), tables, {"sources": SOURCES, "fairness_weights": weights})

@@ -12,6 +12,7 @@ from lexicon.compile.frequency import british, zipf
 from lexicon.compile.morphology import Morphology
 from lexicon.compile.thesaurus import PRINTABLE
 from lexicon.compile.wordnet import Entry
+from lexicon.files import rows
 from lexicon.grammar import FUNCTION_WORDS
 from lexicon.offensive import is_offensive
 from lexicon.roots import roots_meet, words_of
@@ -64,6 +65,12 @@ class Candidates:
             self.of.setdefault(entry, {})[text.lower()] = candidate
         candidate.evidence = evidence | candidate.evidence
         return candidate
+
+    def drop_refused(self) -> None:
+        """Drop the cues that `data/refused-cues.tsv` strikes out."""
+        for word, pos, refused in rows("refused-cues.tsv"):
+            for text in refused.split(", "):
+                self.of.get((word, pos), {}).pop(text.lower(), None)
 
     def drop_bad_inflections(self, forms: Forms) -> None:
         """Drop the cues that leak or offend only once they are inflected."""
