@@ -21,7 +21,10 @@ _TAGS = {
 _OWN_PLURAL = word_set("""
     aircraft bison cod deer fish grouse moose offspring reindeer salmon series sheep species
     spacecraft swine trout""")
-_NOT_BRITISH = word_set("blent broadcasted dove forecasted gotten pled proven quitted snuck")
+# Forms that lemminflect offers, but that are American, archaic or another verb's.
+_NOT_USED = word_set("""
+    alit biassed blent broadcasted dove forecasted gotten honied pled proven quitted relaid skydove
+    snuck tared taring""")
 # A plural this many Zipf points rarer than its singular reads as a mistake: "informations".
 _MASS_NOUN_GAP = 2.25
 # The share of a word's uses that each form takes, roughly, in tagged English.
@@ -58,7 +61,7 @@ class Forms:
         listed = getAllInflections(word, upos)
         forms = list(listed.get(tags[inflection]) or listed.get("VBD", ()) * (inflection == "en"))
         forms = [form for form in forms if form.isalpha() and (form != word or pos == "v")]
-        forms = [form for form in forms if form not in _NOT_BRITISH]
+        forms = [form for form in forms if form not in _NOT_USED]
         if pos == "adj":
             irregular = self._exceptions(word, pos, inflection)
             forms = [form for form in forms if form[:2] == word[:2] or form in irregular]
