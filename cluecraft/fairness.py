@@ -18,6 +18,7 @@ from cluecraft.vocabulary import Vocabulary
 from lexicon.lemmas import lemma
 from lexicon.roots import joints, share_root
 from lexicon.spelling import letters_of
+from lexicon.words import spellings
 
 MAX_PIECES = 4
 MAX_NESTING = 2
@@ -95,12 +96,14 @@ def _same_root(reading: Reading) -> Iterator[str]:
 
 def is_root_of(piece: Node, answer: Answer) -> bool:
     """Whether a piece is the answer's own root or one of its words, as TEACH is in TEACHER."""
-    return (
-        piece.device != "literal"
-        and len(piece.letters) > 2
-        and piece.letters != answer.letters
-        and share_root(piece.letters.lower(), answer.text.lower())
-    )
+    solid, whole = piece.letters.lower(), answer.text.lower()
+    if piece.device == "literal" or piece.letters == answer.letters:
+        return False
+    if len(solid) <= 2:
+        return whole.isalpha() and share_root(solid, whole)  # OX in OXEN, but not X in X-RAY.
+    # MOTHERSINLAW shows its roots only with its word breaks.
+    phrases = [text for text in spellings(piece.letters)[:1] if not text.isalpha()]
+    return any(share_root(text, whole) for text in (solid, *phrases))
 
 
 @rule("own-joints")

@@ -14,7 +14,7 @@ from lexicon import anagrams, carriers, cues, phrases, words
 from lexicon.abbreviations import Abbreviation, abbreviations
 from lexicon.cues import Cue
 from lexicon.indicators import Indicator, Link, indicators, links
-from lexicon.offensive import is_offensive
+from lexicon.offensive import demeans, is_offensive
 from lexicon.spelling import letters_of
 
 # Words to print, each with its naturalness, best first.
@@ -72,7 +72,10 @@ class Vocabulary:
         found = [as_cue(entry) for entry in self.abbreviations.get(letters, ())]
         # A lone letter is never a synonym, either way round: that way lie arbitrary initials.
         known = cues.cues(letters, limit) if len(letters) > 1 else ()
-        return [*found, *(cue for cue in known if len(cue.text) > 1)]
+        return [
+            *found,
+            *(cue for cue in known if len(cue.text) > 1 and not demeans(cue.word, cue.text)),
+        ]
 
     @cached_property
     def _abbreviated(self) -> Mapping[str, Sequence[str]]:

@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
+from lexicon.fluency import vocabulary
 from lexicon.grammar import ARTICLES, FUNCTION_WORDS, PRONOUNS, RELATIVES, head_position, word_set
+from lexicon.phrases import joins
 from lexicon.tables import keyed
 from lexicon.words import analyses
 
@@ -96,7 +98,15 @@ def _spellings(word: str, pos: str, inflection: str) -> tuple[str, ...]:
 
 
 def _inflect_word(word: str, pos: str, inflection: str) -> str | None:
-    return (_takes_endings(word, pos) and _spellings(word, pos, inflection)[0]) or None
+    form = _spellings(word, pos, inflection)[0]
+    natural = _is_compared(word) if pos == "adj" and " " in form else _takes_endings(word, pos)
+    return form if form and natural else None
+
+
+def _is_compared(adjective: str) -> bool:
+    """Whether people say "more" of an adjective: "more eager", but not "more former"."""
+    more, word = vocabulary().ids(["more", adjective])[:, None]
+    return bool(joins(more, word).any())
 
 
 def _takes_endings(word: str, pos: str) -> bool:

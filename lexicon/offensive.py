@@ -48,6 +48,23 @@ def is_offensive(text: str) -> bool:
     return any(right in blocked.neighbours.get(left, ()) for left, right in pairwise(content))
 
 
+def demeans(*texts: str) -> bool:
+    """Whether the texts, taken together, name some people and use a word that demeans them."""
+    words = [word for text in texts for word in _words(text)]
+    return any(
+        not people.isdisjoint(words) and not slights.isdisjoint(words)
+        for people, slights in _slights()
+    )
+
+
+@cache
+def _slights() -> list[tuple[frozenset[str], frozenset[str]]]:
+    return [
+        (_all_forms(people.split()), _all_forms(words.split()))
+        for people, words, _ in rows("demeaning.tsv")
+    ]
+
+
 def _words(text: str) -> list[str]:
     plain = unicodedata.normalize(
         "NFKD", text.replace("’", "'").replace("–", " ").replace("—", " ")

@@ -90,7 +90,7 @@ def _traits(candidate: _Candidate) -> Traits:
 def _keyword_set(
     request: Request, brief: Brief, wordings: Sequence[Wording], score: float
 ) -> tuple[float, KeywordSet] | None:
-    if request.vocabulary.bans(" ".join(wording.text for wording in wordings)):
+    if request.forbids(" ".join(wording.text for wording in wordings)):
         return None
     cues = wordings[-len(brief.pools) :]
     rubric = filled(brief.rubric, dict(zip(brief.pools, cues, strict=True)))

@@ -12,6 +12,7 @@ from cluecraft.vocabulary import NO_SENSE, Vocabulary
 from lexicon.cues import Cue
 from lexicon.grammar import FUNCTION_WORDS
 from lexicon.lemmas import lemma
+from lexicon.offensive import demeans
 from lexicon.roots import share_root
 from lexicon.spelling import letters_of
 
@@ -79,6 +80,10 @@ class Request:
     def gives_away(self, text: str) -> bool:
         """Whether words are unfit to print: banned, or sharing a root with the answer."""
         return share_root(text, self.spelt.text.lower()) or self.vocabulary.bans(text)
+
+    def forbids(self, text: str) -> bool:
+        """Whether a whole clue or keyword set is unfit to print, alone or beside the answer."""
+        return self.vocabulary.bans(text) or demeans(text, self.spelt.text)
 
     def shows_part(self, text: str) -> bool:
         """Whether a cue prints a long stretch of the answer, as "sent again" does of RESENT."""

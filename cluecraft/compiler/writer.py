@@ -127,7 +127,7 @@ class Writer:
             return None
         clue = written(candidate.brief.rubric, slots)
         vocabulary = request.vocabulary
-        if vocabulary.bans(clue.text) or vocabulary.is_taken(clue.text):
+        if request.forbids(clue.text) or vocabulary.is_taken(clue.text):
             return None
         broken = findings(Reading(request.answer, clue, vocabulary))
         if any(found.severity == "error" or found.code in _NEVER for found in broken):

@@ -95,3 +95,13 @@ def test_passing_means_a_pair_above_the_calibrated_threshold():
     for clue in cluecraft.generate("teapot", 30):
         assert clue.passed == bool(clue.pairs)
         assert all(pair.score >= round(threshold, 4) for pair in clue.pairs)
+
+
+@pytest.mark.parametrize(
+    ("answer", "own_form"),
+    [("mother-in-law", "MOTHERSINLAW"), ("sons-in-law", "SONINLAW"), ("oxen", "OX")],
+)
+def test_the_answers_own_singular_or_plural_is_no_piece(answer, own_form):
+    clues = cluecraft.generate(answer, 30)
+    assert clues
+    assert own_form not in {leaf.letters for clue in clues for leaf in clue.rubric.leaves()}

@@ -95,3 +95,8 @@ def test_analysis_and_inflection_are_inverses():
 )
 def test_a_head_that_is_no_plain_noun_or_verb_takes_no_ending(base, pos):
     assert inflect(base, pos, "s") is None
+
+
+def test_more_goes_only_with_adjectives_that_people_compare():
+    assert inflect("eager", "adj", "er") == "more eager"
+    assert [inflect(word, "adj", "est") for word in ("former", "stolen", "giant")] == [None] * 3
