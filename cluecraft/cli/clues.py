@@ -27,7 +27,10 @@ Devices = Annotated[
 ]
 Rubric = Annotated[
     str | None,
-    Option(metavar="N|TEXT", help="Use this rubric: its number or notation in `rubrics`."),
+    Option(
+        metavar="N|TEXT",
+        help="Use this rubric: its number in `rubrics`, its notation, or your own (ANAGRAM)*.",
+    ),
 ]
 FixedCues = Annotated[
     list[str] | None, Option(metavar="PIECE=TEXT", help="Use this cue for a piece; repeatable.")

@@ -1,6 +1,5 @@
 """The library's clue commands. Each checks its arguments, then runs the stages in order."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import islice
@@ -9,23 +8,28 @@ from typing import TypedDict, Unpack
 from cluecraft.answers import Answer, chosen_direction, parse_answer
 from cluecraft.compiler import request as choices
 from cluecraft.compiler.briefs import Brief, Briefing
+from cluecraft.compiler.chosen_rubric import (
+    Choice,
+    RubricChoice,
+    chosen_briefs,
+    chosen_way,
+    read_choice,
+)
 from cluecraft.compiler.keyword_sets import keyword_sets
 from cluecraft.compiler.ranking import weights
 from cluecraft.compiler.request import Request
 from cluecraft.compiler.rubric_search import RubricSearch
 from cluecraft.compiler.writer import Writer
 from cluecraft.corpus.associator import associator
-from cluecraft.devices.base import Way
+from cluecraft.devices import devices
 from cluecraft.errors import InputError
 from cluecraft.limits import checked_limit
-from cluecraft.values import Clues, KeywordSets, Node, Rubrics
+from cluecraft.values import Clues, KeywordSets, Rubrics
 from cluecraft.vocabulary import vocabulary
 from lexicon.roots import share_root
 from lexicon.spelling import letters_of
 
 _BRIEFS, _MOST_BRIEFS = 20, 60
-# How far down the list of rubrics one chosen by its notation may lie.
-_NAMED_RUBRICS = 500
 _NO_DEFINITION = "the lexicon has no definition of {answer}; give one with --definition"
 
 
@@ -49,13 +53,13 @@ def generate(
     answer: str,
     limit: int = 10,
     *,
-    rubric: Node | str | int | None = None,
+    rubric: RubricChoice | None = None,
     explain: bool = False,
     **steering: Unpack[Steering],
 ) -> Clues:
     """Ranked clues for an answer. With `explain`, each clue has the `reasons` for its score."""
-    request = make_request(answer, steering)
-    briefs = make_briefs(request, checked_limit(limit), rubric)
+    request, choice = _asked(answer, rubric, steering)
+    briefs = make_briefs(request, checked_limit(limit), choice)
     head = request.answer.text, request.answer.enumeration
     if briefs and not briefs[0].definitions.wordings:
         wordplay = keyword_sets(replace(request, strict=False), briefs, limit)
@@ -63,21 +67,21 @@ def generate(
     clues = list(islice(Writer(request, briefs, weights("clues")).clues(), limit))
     if not explain:
         clues = [replace(clue, reasons=()) for clue in clues]
-    return Clues(*head, tuple(clues), None if clues else _why_nothing(request, briefs))
+    return Clues(*head, tuple(clues), None if clues else _why_nothing(request, briefs, choice))
 
 
 def keywords(
     answer: str,
     limit: int = 10,
     *,
-    rubric: Node | str | int | None = None,
+    rubric: RubricChoice | None = None,
     **steering: Unpack[Steering],
 ) -> KeywordSets:
     """Ranked keyword sets, for a setter who writes the surface."""
-    request = make_request(answer, steering)
-    briefs = make_briefs(request, checked_limit(limit), rubric)
+    request, choice = _asked(answer, rubric, steering)
+    briefs = make_briefs(request, checked_limit(limit), choice)
     found = keyword_sets(request, briefs, limit) if briefs else []
-    note = None if found else _why_nothing(request, briefs)
+    note = None if found else _why_nothing(request, briefs, choice)
     if found and found[0].definition is None:
         note = _NO_DEFINITION.format(answer=request.answer.text)
     return KeywordSets(request.answer.text, request.answer.enumeration, tuple(found), note)
@@ -87,15 +91,15 @@ def rubrics(
     answer: str,
     limit: int = 20,
     *,
-    rubric: Node | str | int | None = None,
+    rubric: RubricChoice | None = None,
     **steering: Unpack[Steering],
 ) -> Rubrics:
     """Ranked ways to spell an answer by wordplay."""
-    request = make_request(answer, steering)
+    request, choice = _asked(answer, rubric, steering)
     search = RubricSearch(request, checked_limit(limit))
-    ways = search.ranked() if rubric is None else [_chosen_rubric(request, rubric)]
+    ways = search.ranked() if choice is None else [chosen_way(request, choice)]
     found = tuple(node for _, node in islice(ways, limit))
-    note = None if found else _why_nothing(request, [])
+    note = None if found else _why_nothing(request, [], choice)
     return Rubrics(request.answer.text, request.answer.enumeration, found, note)
 
 
@@ -103,6 +107,21 @@ def check_steering(limit: int, steering: Steering) -> None:
     """Refuse bad options before a batch starts, so that they are not blamed on each line."""
     checked_limit(limit)
     _steered(Answer("", "", ""), steering)
+
+
+def _asked(
+    answer: str, rubric: RubricChoice | None, steering: Steering
+) -> tuple[Request, Choice | None]:
+    """The cues and definition that come with a rubric give way to those that are named apart."""
+    request = make_request(answer, steering)
+    if rubric is None:
+        return request, None
+    choice = read_choice(rubric)
+    cues = tuple(cue for cue in choice.notation.cues if cue[0] not in request.fixed_cues)
+    definition = None if request.definition else choice.definition
+    choice = Choice(choice.number, replace(choice.notation, cues=cues), definition)
+    own = {**choice.unknown_cues(request.vocabulary), **request.fixed_cues}
+    return make_request(answer, {**steering, "cues": own}), choice
 
 
 def make_request(answer: str, steering: Steering) -> Request:
@@ -139,51 +158,27 @@ def _steered(answer: Answer, steering: Steering) -> Request:
     )
 
 
-def make_briefs(request: Request, limit: int, rubric: Node | str | int | None) -> list[Brief]:
-    if rubric is None:
-        search = RubricSearch(request, limit)
-        return Briefing(request, search).briefs(
-            search.ranked(), min(max(_BRIEFS, limit), _MOST_BRIEFS)
-        )
-    way = _chosen_rubric(request, rubric)
+def make_briefs(request: Request, limit: int, choice: Choice | None) -> list[Brief]:
+    if choice:
+        return chosen_briefs(request, choice, limit)
     search = RubricSearch(request, limit)
-    return Briefing(request, search, keep_fodder=True).briefs([way], 1)
+    count = min(max(_BRIEFS, limit), _MOST_BRIEFS)
+    return Briefing(request, search).briefs(search.ranked(), count)
 
 
-def _chosen_rubric(request: Request, choice: Node | str | int) -> Way:
-    """The rubric that the setter named by its value, its number in the list, or its notation."""
-    # The list that the setter saw knew nothing of the choices made since.
-    listed = replace(request, definition=None, fixed_cues={})
-    if isinstance(choice, int) or (isinstance(choice, str) and choice.strip().isdecimal()):
-        number = checked_limit(int(choice), "the rubric's number")
-        way = next(islice(RubricSearch(listed, number).ranked(), number - 1, None), None)
-    else:
-        wanted = _squeezed(str(_bare(choice)) if isinstance(choice, Node) else choice)
-        ways = RubricSearch(listed, _NAMED_RUBRICS).ranked()
-        way = next((way for way in ways if _squeezed(str(way[1])) == wanted), None)
-    if way is None:
-        raise InputError(f"{request.answer.text} has no rubric {str(choice)!r}; see `rubrics`")
-    if missing := request.fixed_cues.keys() - {leaf.letters for leaf in way[1].leaves()}:
-        raise InputError(f"the rubric {way[1]} has no piece {min(missing)}")
-    return way
-
-
-def _bare(node: Node) -> Node:
-    """The rubric of a keyword set or clue, with cues only where it has fodder."""
-    cue = node.cue if node.device == "literal" else None
-    return replace(node, cue=cue, parts=tuple(map(_bare, node.parts)))
-
-
-def _squeezed(notation: str) -> str:
-    return re.sub(r"[\s()]", "", notation).upper()
-
-
-def _why_nothing(request: Request, briefs: list[Brief]) -> str:
+def _why_nothing(request: Request, briefs: list[Brief], choice: Choice | None) -> str:
     answer = request.answer.text
     if briefs and request.strict:
         return f"nothing for {answer} has a pair above the threshold; try without --strict"
-    if request.fixed_cues and not briefs:
-        return f"no rubric of {answer} uses {' and '.join(request.fixed_cues)}"
     if request.definition and request.devices == {"double-definition"}:
         return f"the lexicon knows no sense of {answer} that differs from {request.definition!r}"
-    return f"no {'fair clue' if briefs else 'wordplay'} was found for {answer}"
+    if choice and not briefs:
+        return f"a piece of that rubric shares a root with {answer}, or has no fair cue"
+    nothing = f"no {'fair clue' if briefs else 'wordplay'} was found for {answer}"
+    if request.fixed_cues and not briefs:
+        nothing = f"no rubric of {answer} uses {' and '.join(request.fixed_cues)}"
+    if choice:
+        return f"{nothing} with that rubric"
+    if request.devices >= devices().keys():
+        return nothing
+    return f"{nothing} with only {' or '.join(sorted(request.devices))}; try without --device"

@@ -38,7 +38,7 @@ def test_enumerations(command, typed, enumeration):
         (["generate", "cat", "--style", "house"], "house"),
         (["generate", "cat", "--across", "--down"], "not both"),
         (["generate", "cat", "--cue", "urn"], "PIECE=TEXT"),
-        (["generate", "cat", "--rubric", "DOG<"], "no rubric"),
+        (["generate", "cat", "--rubric", "DOG<"], "cannot spell CAT"),
         (["generate", "cat", "--definition", "cats"], "root"),
         (["generate", "cat", "--definition", " "], "definition"),
         (["generate", "cat", "--theme", "zzxqy"], "zzxqy"),
