@@ -60,6 +60,8 @@ if TYPE_CHECKING:
     from cluecraft.values import Span as Span
     from cluecraft.values import WordCue as WordCue
 
+    __version__: str
+
 _EXPORTS = {
     "corpus.scores": "Associate Related Score related score score_pairs",
     "corpus.indexing": "CorpusInfo corpora index",
@@ -90,6 +92,11 @@ def __dir__() -> list[str]:
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
+        if name == "__version__":
+            return import_module("importlib.metadata").version("cluecraft")
         if name not in _MODULES:
             raise AttributeError(f"module 'cluecraft' has no attribute {name!r}")
-        return getattr(import_module(f"cluecraft.{_MODULES[name]}"), name)
+        found = getattr(import_module(f"cluecraft.{_MODULES[name]}"), name)
+        if not isinstance(found, type):
+            found = import_module("cluecraft.arguments").blaming_arguments(found)
+        return globals().setdefault(name, found)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+import cluecraft
 from cluecraft.cli.help import PlainCommand
 
 # Each of these modules has `register(app)`, and imports the library only inside its commands.
@@ -13,9 +14,7 @@ _COMMAND_MODULES = ("clues", "checking", "puzzle", "corpus", "settings")
 
 def _print_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
-        print("cluecraft", version("cluecraft"))
+        print("cluecraft", cluecraft.__version__)
         raise typer.Exit
 
 

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable
 from dataclasses import dataclass
+from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -87,6 +88,11 @@ def index(
     """
     if not sources:
         raise InputError("index needs a file, a folder or an nltk corpus")
+    for source in sources:
+        if not (isinstance(source, str | PathLike) or hasattr(source, "fileids")):
+            raise InputError(
+                f"a source must be a path or an nltk corpus, not {type(source).__name__}"
+            )
     extra = [one for one in measures_named(measure) if one.formula]
     if uneven := [one.name for one in extra if not one.symmetric]:
         raise InputError(f"{uneven[0]} depends on the order of the words, so it has no table")
