@@ -6,6 +6,8 @@ from rich.table import Table
 from rich.text import Text
 
 from cluecraft.tabular import Cell, sheet
+from cluecraft.values import Clues
+from lexicon.files import rows as data_rows
 
 
 def show(result: object) -> None:
@@ -23,6 +25,21 @@ def show(result: object) -> None:
     for number, row in enumerate(rows, 1):
         table.add_row(str(number), *map(_text, row))
     console.print(table)
+    if isinstance(result, Clues):
+        _show_terms(console, result)
+
+
+def _show_terms(console: Console, clues: Clues) -> None:
+    """What each term that `--explain` has printed measures."""
+    shown = {r.feature for clue in clues for r in clue.reasons if round(r.contribution, 1)}
+    if not shown:
+        return
+    meanings = {row[1]: row[3] for row in data_rows("ranking.tsv") if row[0] == "clues"}
+    key = Table.grid(padding=(0, 2))
+    for feature in sorted(shown):
+        key.add_row(Text(feature), Text(meanings[feature]))
+    console.line()
+    console.print(key, style="dim")
 
 
 def _text(cell: Cell) -> Text:

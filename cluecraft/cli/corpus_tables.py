@@ -20,7 +20,7 @@ from cluecraft.corpus.scores import Related, Score
 _VERDICTS = {True: "passes", False: "does not pass", None: ""}
 _PAPER = "  paper, BNC"
 _COLUMN_GAP = 2
-_MISSING_SHOWN = 30
+_MISSING_SHOWN = 6
 
 Column = tuple[str, ...]
 """A heading, then the cells below it."""
@@ -174,11 +174,15 @@ def _calibration(result: Calibration) -> None:
         thresholds,
     )
     kinds = next((list(one.test2.recall) for one in result.measures.values()), [])
-    _table("Table 3: precision, and recall by kind of pair", ["", "precision", *kinds], picked)
+    _table(
+        "Table 3: precision, and recall by kind, on his own pairs",
+        ["", "precision", *kinds],
+        picked,
+    )
     _table("Table 4: overlap with the nonsense pairs", ["", "overlap", "paper"], overlaps)
     if result.missing:
         shown, rest = result.missing[:_MISSING_SHOWN], result.missing[_MISSING_SHOWN:]
-        more = f" and {len(rest)} more" if rest else ""
+        more = f" and {len(rest)} more (see --json)" if rest else ""
         print(f"\nMissing, so never passing: {', '.join(shown)}{more}.")
     if result.saved:
         print("\nThe thresholds are saved.")

@@ -86,6 +86,6 @@ def associated(
     passing = tuple(
         Pair(first.lower(), second.lower(), round(score, 4))
         for score, (first, second) in ranked
-        if score > associator.threshold
+        if score > associator.threshold and round(score, 4)
     )
     return passing, round(ranked[0][0], 4), bool(passing)

@@ -92,4 +92,6 @@ def associator(
         threshold = opened.threshold(chosen, DEFAULTS, TABLES)
     if threshold is None:
         raise CorpusError(f"run cluecraft calibrate --corpus {opened.name} --save first")
-    return _shared(opened.tables, chosen.name, thresholds.given(threshold, chosen.name))
+    # A lower threshold would pass the pairs of which the tables know nothing.
+    least = 0.0 if chosen.name == BLEND else chosen.floor
+    return _shared(opened.tables, chosen.name, max(thresholds.given(threshold, chosen.name), least))

@@ -112,3 +112,17 @@ def test_names_in_fodder_keep_their_capitals():
 
 def test_a_lone_letter_defines_nothing():
     assert "a" not in {cue.text for cue in cluecraft.cues("afternoon")}
+
+
+def test_a_pair_that_scores_nothing_never_associates():
+    steering = {"measure": "russian-doll", "threshold": -1}
+    found = [*cluecraft.generate("otter", **steering), *cluecraft.keywords("otter", **steering)]
+    assert all(pair.score > 0 for each in found for pair in each.pairs)
+    assert all(each.passed == (each.association > 0) for each in found)
+
+
+def test_every_term_that_is_explained_has_a_meaning_below(command):
+    out = command("generate", "sewer", "-n", 1, "--explain").out
+    keyed = {line.split()[0] for line in out.splitlines() if line[:1].isalpha()}
+    [clue] = cluecraft.generate("sewer", 1, explain=True)
+    assert keyed >= {reason.feature for reason in clue.reasons if abs(reason.contribution) > 0.1}
