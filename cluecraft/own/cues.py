@@ -1,5 +1,6 @@
 """Cues from the setter and from plugins, inflected along with the words that they cue."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
@@ -18,6 +19,13 @@ COLUMNS = ("word", "cue", "part of speech")
 _PARTS_OF_SPEECH = {"noun": "n", "verb": "v", "adjective": "adj", "adverb": "adv", "none": "x"}
 _PARTS_OF_SPEECH |= {code: code for code in ("n", "v", "adj", "adv", "name", "x")}
 _LONGEST_INFLECTED_PIECE = 8
+_PLAIN_WORDS = re.compile(r"\w[\w'’-]*(?: \w[\w'’-]*)*")
+# An example has no plural: Mickey is a mouse, but "Mickeys, say" are not mice.
+_EXAMPLE = re.compile(
+    r"^(?:perhaps|maybe|possibly|eg) "
+    r"| (?:say|perhaps|maybe|possibly|eg|for (?:one|example|instance))$",
+    re.IGNORECASE,
+)
 
 
 class Entry(NamedTuple):
@@ -98,7 +106,8 @@ def _forms(each: Entry) -> tuple[tuple[str, Cue], ...]:
     """The entry as written and in each inflection, with the letters that it then stands for."""
     parts = [each.pos] if each.pos else _shared_parts_of_speech(each)
     forms = [(each.letters, _cue(each, each.word, each.cue, parts[0] if parts else "x", ""))]
-    for pos in parts if len(each.letters) > 1 else ():
+    is_plain = _PLAIN_WORDS.fullmatch(each.cue) and not _EXAMPLE.search(each.cue)
+    for pos in parts if is_plain and len(each.letters) > 1 else ():
         for inflection in INFLECTIONS.get(pos, ()):
             if text := inflect(each.cue, pos, inflection):
                 forms += [
@@ -123,6 +132,6 @@ def _shared_parts_of_speech(each: Entry) -> list[str]:
 
 def _cue(each: Entry, word: str, text: str, pos: str, inflection: str) -> Cue:
     split = text.split()
-    head = split[head_position(split, pos)]
+    head = split[head_position(split, pos)].strip(',.:;?!"“”()')
     head = "" if head.lower() in FUNCTION_WORDS else head
     return Cue(text, each.relation, each.score, pos, inflection, False, word, NO_SENSE, head)

@@ -152,3 +152,20 @@ def test_an_earlier_puzzle_named_alone_must_be_readable(desk):
     desk.write("broken.ipuz", "{")
     with pytest.raises(cluecraft.FileError, match=r"broken\.ipuz"):
         cluecraft.generate("earth")
+
+
+@pytest.mark.parametrize(
+    ("word", "cue", "form", "inflected"),
+    [
+        ("river", "Thames, for one", "rivers", set()),
+        ("river", "Thames for one", "rivers", set()),
+        ("mouse", "Mickey, say", "mice", set()),
+        ("run", "dash?", "runs", set()),
+        ("child", "little one", "children", set()),
+        ("child", "mother's pet", "children", {"mother's pets"}),
+    ],
+)
+def test_a_cue_is_inflected_well_or_not_at_all(desk, word, cue, form, inflected):
+    desk.settings(f'[cues]\n{word} = "{cue}"')
+    assert cue in texts(word)
+    assert {each.text for each in cluecraft.cues(form) if each.relation == "own"} == inflected
