@@ -135,5 +135,5 @@ def _entry(entry: Entry, draft: Clue | None, generated: Clues | None) -> Drafted
     if generated is not None:
         note = generated.note or f"no fair clue was found for {entry.answer}"
         # The setter cannot pass that option here.
-        note = note.replace("give one with --definition", "try `generate --definition`")
+        note = note.replace("with --definition", "under [cues] in your settings")
     return DraftedEntry(*head, UNDRAFTED if entry.is_placeholder else KEPT, entry.text, None, note)

@@ -83,7 +83,7 @@ def _entry(placing: Placing, grid: Grid | None) -> Entry:
     text = clue.text.removeprefix(placing.prefix)
     return Entry(
         placing,
-        _label(placing.lights) or answer,
+        _label(placing.lights) or answer or clue.answer[:MAX_LETTERS],
         _direction(placing),
         answer,
         (clue.enumeration or "") if keeps or problem else enumeration_of(answer),
@@ -100,6 +100,8 @@ def _letters(placing: Placing, grid: Grid | None) -> tuple[str, str | None]:
     held = [grid.letters[square] for square in placing.squares] if grid else []
     letters = letters_of("".join(held))
     if not (held and all(held)):
+        if any(map(str.isdecimal, placing.clue.answer)):
+            return "", f"{placing.clue.answer[:MAX_LETTERS]} holds a digit; spell numbers out"
         if not given:
             return "", "its squares are not all filled" if held else "it has no place in the grid"
         letters = given

@@ -168,3 +168,14 @@ def test_a_puzzle_in_a_web_page_stays_one_unless_a_worksheet_is_asked_for(tmp_pa
         cluecraft.puzzle_draft("in.html", name)
     assert b"exolve-begin" in (tmp_path / "out.html").read_bytes()
     assert b"Keyword sets" in (tmp_path / "sheet.html").read_bytes()
+
+
+def test_answers_that_cannot_be_drafted_say_what_to_do_and_stop_no_others(tmp_path):
+    source = tmp_path / "list.txt"
+    source.write_text("1 plane\n4 Catch-22\n5 stranterpin\n")
+    plane, numbered, undefined = cluecraft.puzzle_draft(source, tmp_path / "out.txt")
+    assert (plane.status, numbered.status) == ("drafted", "undrafted")
+    assert "CATCH-22 holds a digit" in numbered.note
+    assert "[cues]" in undefined.note
+    assert "\n4 Catch-22\n" in (tmp_path / "out.txt").read_text()
+    assert cluecraft.puzzle_check(tmp_path / "out.txt").passed

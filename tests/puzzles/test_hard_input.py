@@ -64,7 +64,7 @@ UNUSABLE = {
     "two.html": (samples.page() * 2, "2 Exolve puzzles"),
     "plain.html": (b"<p>Hello</p>", "no Exolve puzzle"),
     "ragged.xd": (samples.xd().replace(b"\nSCENT", b"\nSCEN"), "line 6 has 4 squares"),
-    "digits.txt": (b"plane\nR2D2", "line 2: .* digit"),
+    "digits.txt": (b"plane\nR2D2\nC3PO", "line 2: .* digit"),
     "line.txt": (b"a" * 100_000, "characters in a clue"),
     "picture.png": (b"\x89PNG\0\0\0\x0d\xff\x81\0", "not a text file"),
     "vast.txt": (b"a" * (limits.MAX_BYTES + 1), "bytes"),

@@ -28,6 +28,7 @@ _COLUMNS = {
 _ROLES = {heading: role for role, headings in _COLUMNS.items() for heading in headings}
 _SEPARATORS = "\t;,"
 _LABEL = re.compile(rf"({REFERENCE}(?: ?[,/&] ?{REFERENCE})*)[.):]?(?:\s+|$)", re.IGNORECASE)
+_DIGIT = re.compile(r"\d")
 _HEADING = re.compile(r"(across|down)(?: clues| answers)?:?", re.IGNORECASE)
 
 
@@ -67,6 +68,10 @@ class AnswerList(Document):
                 self._rows.append(row)
                 self.clues.append(self._listed(row, direction))
                 within(len(self.clues), MAX_CLUES, "clues")
+        pairs = zip(self._rows, self.clues, strict=True)
+        numeric = [(row, clue.answer) for row, clue in pairs if _DIGIT.search(clue.answer)]
+        if 2 * len(numeric) > len(self.clues):
+            _answer(*numeric[0])  # The file is something else; say why it is no list of answers.
 
     def _columns(self, row: _Row) -> dict[str, int]:
         """Where each thing is in a row. A clue or annotation with no column gets a new one."""
@@ -87,10 +92,8 @@ class AnswerList(Document):
         if not label and (found := _LABEL.match(typed)):
             label, typed = found[1], typed[found.end() :]
         typed, counted = split_enumeration(typed)
-        try:
-            answer = parse_answer(typed).text
-        except InputError as error:
-            raise FileError(f"as a list of answers, line {row.line}: {error}") from error
+        # Like a square with a digit in a grid, CATCH-22 is left alone and stops nothing else.
+        answer = typed.upper() if _DIGIT.search(typed) else _answer(row, typed)
         direction = direction_named(cells.get("direction", "")) or direction
         text, enumeration = split_enumeration(cells["clue"])
         return Listed(
@@ -124,6 +127,13 @@ class AnswerList(Document):
                 value = '"' + value.replace('"', '""') + '"'
             cells[columns[role]] = value
         return Edit(row.start, row.end, self._separator.join(cells))
+
+
+def _answer(row: _Row, typed: str) -> str:
+    try:
+        return parse_answer(typed).text
+    except InputError as error:
+        raise FileError(f"as a list of answers, line {row.line}: {error}") from error
 
 
 def _separator(source: Source) -> str:
