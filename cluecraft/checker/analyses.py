@@ -136,6 +136,8 @@ class Analyser:
         """A double definition counts for its two meanings, not for its letters."""
         if first.liberty or (first.doubtful and first.evidence <= 0):
             return []
+        if first.doubtful and self._signals.instructions.bar_definition(first.stretch):
+            return []
         answer, keys = self._goal.letters, self._words.keys[rest.start : rest.end]
         worth = NATS_PER_LETTER * len(answer)
         known = [
@@ -143,15 +145,17 @@ class Analyser:
             for parse in parses
             if not (parse.parts or parse.liberty or parse.device == "literal")
         ]
-        if known or first.doubtful or not self._could_define(keys):
+        if known or first.doubtful or not self._could_define(rest):
             return known
         flaws = (unknown_definition(self._words.phrase(*rest)),)
         guess = Parse(answer, 0.0, "synonym", rest, flaws=flaws, liberty=TRUSTED, doubtful=True)
         return [_double_definition(guess, worth + _SECOND_DEFINITION_COST + WORD_COST * len(keys))]
 
-    def _could_define(self, keys: tuple[str, ...]) -> bool:
+    def _could_define(self, stretch: Stretch) -> bool:
         """Words with a well-known indicator among them are likelier to be wordplay that fails."""
-        vocabulary = self._goal.vocabulary
+        if self._signals.instructions.bar_definition(stretch):
+            return False
+        vocabulary, keys = self._goal.vocabulary, self._words.keys[stretch.start : stretch.end]
         signalled = len(keys) > 1 and any(
             entry.weight >= _STRONG_WEIGHT and entry.device != "charade"
             for key in keys

@@ -114,7 +114,15 @@ class Chart:
             if self._liberal:
                 yield from leaves.longer(start, end)
                 yield from leaves.mended(start, end)
-                yield from leaves.guessed(start, end, self._guesses)
+                yield from leaves.guessed(start, end, self._guesses_for(Stretch(start, end)))
+
+    def _guesses_for(self, words: Stretch) -> Sequence[str]:
+        instructions = self._signals.instructions
+        if instructions.bar_cue(words):
+            return ()
+        if instructions.bar_letter(words):
+            return [piece for piece in self._guesses if len(piece) > 1]
+        return self._guesses
 
     def _extend(self, start: int, end: int, led_by_part: Sequence[Pattern]) -> None:
         """Use the finished parses of some words as the first part of longer ones."""

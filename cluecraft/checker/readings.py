@@ -42,11 +42,12 @@ def _span(role: str, words: Words, stretch: Stretch) -> Span:
 def _node(parse: Parse, words: Words) -> Node:
     parts, stretches = _flattened(parse)
     indicator = " ".join(_as_listed(words, stretch) for stretch in sorted(stretches)) or None
+    letters = parse.meant or parse.letters
     if parts:
         nodes = tuple(_node(part, words) for part in parts)
-        return Node(parse.device, parse.letters, nodes, parse.action, indicator=indicator)
+        return Node(parse.device, letters, nodes, parse.action, indicator=indicator)
     cue = _as_listed(words, parse.stretch)
-    return Node(parse.device, parse.meant or parse.letters, cue=cue, indicator=indicator)
+    return Node(parse.device, letters, cue=cue, indicator=indicator)
 
 
 def _flattened(parse: Parse) -> tuple[list[Parse], list[Stretch]]:

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import log
 
 from cluecraft.checker.indicator_rules import is_plain, misuse, plural_verb, trusted, weaknesses
+from cluecraft.checker.instructions import Instructions, is_unmistakable
 from cluecraft.checker.words import Words, keys_of
 from cluecraft.devices import readers
 from cluecraft.devices.base import FAIR_WEIGHT, Signal
@@ -74,6 +75,15 @@ class Signals:
     def has(self, device: str) -> bool:
         return bool(self._found.get(device))
 
+    @cached_property
+    def instructions(self) -> Instructions:
+        return Instructions(
+            (stretch, entry)
+            for found in self._found.values()
+            for stretch, entries in found.items()
+            for entry in entries
+        )
+
     def known(self, device: str, signal: Signal) -> Iterator[Mark]:
         """The listed indicators that suit `signal`."""
         for stretch, entries in self._found[device].items():
@@ -101,10 +111,19 @@ class Signals:
             return Mark(stretch, cost + _FAULT_COST, (Flaw("wrong-direction", reason),))
         flaws = tuple(weaknesses(text, best._replace(side=side)))
         # "For" can just about signal an anagram, but is far likelier to be a link out of place.
-        if best.weight < FAIR_WEIGHT and text.lower() in self._forward_links:
+        if best.weight < FAIR_WEIGHT and (
+            text.lower() in self._forward_links or self._only_reverses(best, stretch)
+        ):
             flaws = (trusted(text, best.device),)
             return Mark(stretch, cost + _FAULT_COST, flaws, doubtful=True)
-        return Mark(stretch, cost + _LOOSE_COST * bool(flaws), flaws)
+        cost += _LOOSE_COST * bool(flaws)
+        return Mark(stretch, cost, flaws, unmistakable=is_unmistakable(best))
+
+    def _only_reverses(self, loose: Indicator, stretch: Stretch) -> bool:
+        """Whether the loosest of anagram indicators, such as "reversed", means "backwards"."""
+        if loose.device != "anagram" or any(e.weight > 1 for e in self._found["anagram"][stretch]):
+            return False
+        return any(e.weight >= FAIR_WEIGHT for e in self._found["reversal"].get(stretch, ()))
 
     def _suits_direction(self, entry: Indicator) -> bool:
         return self._direction is None or entry.direction in ("any", self._direction)

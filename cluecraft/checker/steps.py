@@ -21,8 +21,8 @@ def applied(
     reader = pattern.reader
     outcomes = reader.outcomes(pattern.action, parts, marks, goal)
     if liberal:
-        outcomes = chain(outcomes, reader.slips(parts, goal))
-    for letters, cost, flaw, liberty in outcomes:
+        outcomes = chain(outcomes, reader.slips(pattern.action, parts, marks, goal))
+    for letters, cost, flaw, liberty, meant in outcomes:
         members: tuple[Parse | Mark, ...] = (*parts, *marks)
         flaws = tuple(filter(None, (flaw, pattern.fault)))
         liberties = [liberty] if liberty else []
@@ -48,4 +48,5 @@ def applied(
                 liberty=sum(liberties),
                 doubtful=doubtful,
                 printed=reader.is_printed(parts),
+                meant=meant,
             )

@@ -138,7 +138,8 @@ def _judge(analysis: Analysis, goal: Goal) -> _Judged | None:
         flaws.append(idle)
     clue = as_clue(analysis)
     found = _rated([*flaws, *cue_flaws(analysis, goal)], goal)
-    found += fairness.findings(fairness.Reading(goal.answer, clue, goal.vocabulary))
+    if not analysis.wordplay.meant:  # Letters that are not the answer's are not worth judging.
+        found += fairness.findings(fairness.Reading(goal.answer, clue, goal.vocabulary))
     broken = any(finding.severity == "error" for finding in found)
     if not analysis.doubtful:
         return _Judged("faulty" if broken else "sound", clue, found, analysis)

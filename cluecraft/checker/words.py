@@ -86,6 +86,8 @@ def parse_clue(typed: str) -> tuple[Words, Enumeration | None]:
         raise InputError(f"the clue must be text, not {type(typed).__name__}")
     if len(typed) > MAX_CHARACTERS:
         raise InputError(f"the clue is longer than the limit of {MAX_CHARACTERS} characters")
+    if any(unicodedata.category(character) == "Cs" for character in typed):  # An unreadable byte.
+        raise InputError("the clue is not in the locale's encoding; type it without accents")
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
     text = "".join(filter(str.isprintable, spaced))
     text, enumeration = split_enumeration(_LABEL.sub("", text.strip()))

@@ -1,5 +1,6 @@
 """The command that checks a setter's own clue."""
 
+import csv
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
@@ -59,14 +60,29 @@ def check(
 
 
 def _check_line(job: Callable[[str, str], "Checked"], line: str) -> "Checked":
-    cells = [cell for cell in line.split("\t") if cell.strip()]
-    if len(cells) != 2:
-        raise InputError("a line must hold a clue, a tab and the answer")
-    clue, answer = cells
+    rows = [_tabbed_cells(line)] if "\t" in line else [_csv_cells(line, mark) for mark in ",;"]
+    pairs = [row for row in rows if len(row) == 2]
+    if len(pairs) != 1:
+        raise InputError("a line must hold a clue, a tab and the answer, or those two cells as CSV")
+    return job(*pairs[0])
+
+
+def _tabbed_cells(line: str) -> list[str]:
+    clue, *rest = (cell for cell in line.split("\t") if cell.strip())
     # A spreadsheet quotes a cell that holds a comma or a quotation mark.
     if clue.startswith('"') and clue.endswith('"') and '"' not in clue[1:-1].replace('""', ""):
         clue = clue[1:-1].replace('""', '"')
-    return job(clue, answer)
+    return [clue, *rest]
+
+
+def _csv_cells(line: str, separator: str) -> list[str]:
+    try:
+        row = next(csv.reader([line], delimiter=separator, strict=True))
+    except csv.Error:
+        return []
+    cells = [cell for cell in row if cell.strip()]
+    # A mark before a space or a digit is the clue's own: "Flat panel, damaged (2,3)".
+    return [] if any(cell[0].isspace() or cell[0].isdigit() for cell in cells[1:]) else cells
 
 
 def show_checked(checked: "Checked") -> None:

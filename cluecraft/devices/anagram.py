@@ -155,7 +155,9 @@ class _AnagramReader(Reader):
             plain = Outcome(letters, _SHUFFLE_COST * len(letters))
             yield _indirect(plain, cued, len(parts)) if cued else plain
 
-    def slips(self, parts: Parts, goal: Goal) -> Iterator[Outcome]:
+    def slips(
+        self, action: str | None, parts: Parts, marks: Sequence[Mark], goal: Goal
+    ) -> Iterator[Outcome]:
         """The answer, or an end of it, from fodder that is a letter or two out."""
         fodder, answer = parts[0], goal.letters
         # Fodder that opens with the 's of the word before has a spare S by chance.

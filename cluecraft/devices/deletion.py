@@ -143,6 +143,8 @@ def _could_shed_strays(goal: Goal, letters: str, strays: int) -> bool:
 
 class _DeletionReader(Reader):
     guess_costs = on_either_side(4.0, "tail", "head")
+    names_slips = True
+    verb = "dropping"
     positions: ClassVar = {
         "tail": "the last letter",
         "head": "the first letter",

@@ -1,6 +1,6 @@
 """A run of letters inside printed words: [ma]N EAT[ing]."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
 from cluecraft.devices.base import Fodder, Search, with_cue
@@ -13,7 +13,14 @@ from cluecraft.devices.printed import (
     has_enough_letters,
     marked,
 )
-from cluecraft.devices.reader import FodderReader, Reader, on_either_side, words_of
+from cluecraft.devices.reader import (
+    FodderReader,
+    Reader,
+    is_near_miss,
+    letters_wrong,
+    on_either_side,
+    words_of,
+)
 from cluecraft.values import Node
 
 _SHORTEST = 3
@@ -61,6 +68,21 @@ class _HiddenReader(FodderReader):
     def has_spare_word(self, action: str | None, fodder: Parse, letters: str, goal: Goal) -> bool:
         words = words_of(fodder.text)
         return letters in "".join(words[1:]) or letters in "".join(words[:-1])
+
+    def misses(
+        self, action: str | None, fodder: Parse, sure: bool, goal: Goal
+    ) -> Iterator[tuple[str, str]]:
+        answer, letters = goal.letters, fodder.letters
+        if answer in letters or answer[::-1] in letters:
+            return
+        runs = (letters[at : at + len(answer)] for at in range(len(letters) - len(answer) + 1))
+        nearest = min(runs, key=lambda run: letters_wrong(run, answer))
+        near = is_near_miss(nearest, answer)
+        if sure or (near and not self.has_spare_word(action, fodder, nearest, goal)):
+            yield nearest, answer
+
+    def miss_reason(self, action: str | None, fodder: Parse, made: str, wanted: str) -> str:
+        return f"{wanted} is not in {fodder.text!r}: the nearest run is {made}"
 
     def unsignalled(self) -> Flaw:
         return Flaw("missing-indicator", "nothing signals the hidden word")

@@ -47,6 +47,7 @@ class Mark(NamedTuple):
     flaws: tuple[Flaw, ...] = ()
     liberty: int = 0
     doubtful: bool = False
+    unmistakable: bool = False  # The words could hardly be anything else.
 
 
 class Parse(NamedTuple):
@@ -62,7 +63,7 @@ class Parse(NamedTuple):
     liberty: int = 0
     doubtful: bool = False  # Something in it is taken on trust.
     printed: bool = False  # Its letters are all there in the clue.
-    meant: str = ""  # What a mended cue really stands for.
+    meant: str = ""  # What a mended cue, or a slip, really gives.
 
     def walk(self) -> Iterator["Parse"]:
         yield self

@@ -2,16 +2,21 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import product
+from operator import ne
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from cluecraft.devices.goal import Goal
-from cluecraft.devices.parses import MENDED, Flaw, Mark, Parse
+from cluecraft.devices.parses import MENDED, Flaw, Mark, Parse, difference
 from lexicon.spelling import letters_of
 
 if TYPE_CHECKING:
     from cluecraft.devices.base import Device
 
 INDIRECT_COST = 3.0
+_SLIP_COST = 2.5
+_LETTER_OUT_COST = 0.25
+# With fewer letters than this, many words are a letter out by chance.
+_SHORTEST_NEAR_MISS = 3
 
 # Whether a parse could be a part.
 Sieve = Callable[[Goal, Parse], bool]
@@ -29,6 +34,7 @@ class Outcome(NamedTuple):
     cost: float = 0.0
     flaw: Flaw | None = None
     liberty: int = 0
+    meant: str = ""  # What a slip really gives.
 
 
 def anything(*_: object) -> bool:
@@ -56,6 +62,10 @@ class Reader:
     indicators_alike: ClassVar[bool] = False
     # The letters that each action points at, in words for a message.
     positions: ClassVar[Mapping[str, str]] = {}
+    # What it does to those letters.
+    verb: ClassVar[str] = "taking"
+    # Whether printed words are faulted when it makes nearly the answer of them.
+    names_slips: ClassVar[bool] = False
     # By the number of parts, a sieve for each.
     sieves: ClassVar[Mapping[int, Sequence[Sieve]]] = {}
     # Empty if the device has no use for a word with letters that the answer lacks.
@@ -86,9 +96,32 @@ class Reader:
         made = self.made(action, [part.letters for part in parts], goal)
         return map(Outcome, filter(goal.fits, made))
 
-    def slips(self, parts: Parts, goal: Goal) -> Iterable[Outcome]:
-        """What the setter may have meant it to make, with a letter or two out."""
-        return ()
+    def slips(
+        self, action: str | None, parts: Parts, marks: Sequence[Mark], goal: Goal
+    ) -> Iterator[Outcome]:
+        """What the setter may have meant it to make, where the letters are out."""
+        printed = [part.device for part in parts] == ["literal"]
+        if self.names_slips and printed and marks and not any(mark.flaws for mark in marks):
+            sure = all(mark.unmistakable for mark in marks)
+            for made, wanted in self.misses(action, parts[0], sure, goal):
+                flaw = Flaw("letters-out", self.miss_reason(action, parts[0], made, wanted))
+                out = sum(map(len, difference(made, wanted)))
+                yield Outcome(wanted, _SLIP_COST + _LETTER_OUT_COST * out, flaw, MENDED, made)
+
+    def misses(
+        self, action: str | None, fodder: Parse, sure: bool, goal: Goal
+    ) -> Iterator[tuple[str, str]]:
+        """What printed words give, and what was wanted. If `sure`, they need not be close."""
+        for made in self.made(action, [fodder.letters], goal):
+            about_as_long = abs(len(made) - len(goal.letters)) <= 1
+            close = is_near_miss(made, goal.letters) or (sure and about_as_long)
+            if close and made != goal.letters:
+                yield made, goal.letters
+
+    def miss_reason(self, action: str | None, fodder: Parse, made: str, wanted: str) -> str:
+        letters = self.positions.get(action or "")
+        done = f"{self.verb} {letters} of" if letters else f"the {self.device.name} of"
+        return f"{done} {fodder.text!r} gives {made} where {wanted} is needed"
 
     def guesses(self, goal: Goal) -> Iterable[str]:
         """Pieces, other than runs of the answer, that an unknown cue might give the device."""
@@ -111,6 +144,8 @@ class Reader:
 
 class FodderReader(Reader):
     """For a device that picks from printed letters. A cue in their place is a fault."""
+
+    names_slips = True
 
     def outcomes(
         self, action: str | None, parts: Parts, marks: Sequence[Mark], goal: Goal
@@ -141,6 +176,21 @@ class FodderReader(Reader):
         if answer in self.made(action, [part.letters for part in parts], goal):
             flaw = Flaw("indirect-fodder", f"{only_stands_for(cued)}; fodder must be printed")
             yield Outcome(answer, INDIRECT_COST, flaw, MENDED)
+
+
+def is_near_miss(made: str, wanted: str) -> bool:
+    """Whether just one letter is wrong, spare or lacking, or only their order differs."""
+    if len(wanted) < _SHORTEST_NEAR_MISS or abs(len(made) - len(wanted)) > 1:
+        return False
+    if len(made) == len(wanted):
+        return letters_wrong(made, wanted) == 1 or sorted(made) == sorted(wanted)
+    short, long = sorted((made, wanted), key=len)
+    return any(long[:at] + long[at + 1 :] == short for at in range(len(long)))
+
+
+def letters_wrong(made: str, wanted: str) -> int:
+    """In how many places two strings of one length differ."""
+    return sum(map(ne, made, wanted))
 
 
 def words_of(text: str) -> list[str]:

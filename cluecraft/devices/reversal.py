@@ -6,7 +6,7 @@ from typing import ClassVar
 from cluecraft.devices.base import Device, Search, Way, grouped, with_cue
 from cluecraft.devices.goal import Goal
 from cluecraft.devices.parses import Parse
-from cluecraft.devices.reader import Reader, on_either_side
+from cluecraft.devices.reader import Reader, is_near_miss, on_either_side
 from cluecraft.values import Node
 
 # These have moved their letters already, so a further move is lost on the solver.
@@ -41,6 +41,8 @@ def reversed_piece(letters: str, search: Search, price: float) -> Sequence[Way]:
 
 
 def _could_turn(goal: Goal, part: Parse) -> bool:
+    if part.device == "literal" and is_near_miss(part.letters[::-1], goal.letters):
+        return True
     return len(part.letters) > 1 and part.device not in REORDERING and goal.fits(part.letters)
 
 
@@ -49,6 +51,7 @@ class _ReversalReader(Reader):
     evident = True
     guess_costs = on_either_side(3.0)
     indicators_alike = True
+    names_slips = True
     sieves: ClassVar = {1: [_could_turn]}
     stray_tests = ()
 

@@ -1,6 +1,6 @@
 """Letters picked from printed words by position: T[ea], [te]A, initials."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from cluecraft.devices.base import Fodder, Search, with_cue
@@ -14,7 +14,7 @@ from cluecraft.devices.printed import (
     marked,
     word_ends,
 )
-from cluecraft.devices.reader import FodderReader, Reader, words_of
+from cluecraft.devices.reader import FodderReader, Reader, letters_wrong, words_of
 from cluecraft.values import Node
 from lexicon import carriers
 from lexicon.spelling import letters_of
@@ -103,3 +103,13 @@ class _SelectionReader(FodderReader):
         if action == "middle" or len(words_of(fodder.text)) <= len(letters):
             return False
         return not goal.vocabulary.spellings(fodder.letters)  # A set phrase counts as one word.
+
+    def misses(
+        self, action: str | None, fodder: Parse, sure: bool, goal: Goal
+    ) -> Iterator[tuple[str, str]]:
+        """A selection is mostly a piece, so any run of the answer may be the one wanted."""
+        for made in [*self.made(action, [" ".join(words_of(fodder.text))], goal)][:1]:
+            if not self.has_spare_word(action, fodder, made, goal):
+                for run in goal.runs:
+                    if len(run) == len(made) and letters_wrong(made, run) == 1:
+                        yield made, run

@@ -1,3 +1,4 @@
+import csv
 import dataclasses
 import json
 import random
@@ -67,6 +68,7 @@ def test_enumerations(enumeration, answer, right):
         ("a " * 41, "40 words"),
         ("a" * 401, "400 characters"),
         (None, "text"),
+        ("Flat pan\udce9l damaged", "encoding"),
     ],
 )
 def test_unusable_clues_are_refused_with_the_cause(clue, cause):
@@ -119,6 +121,31 @@ def test_a_batch_keeps_its_order_and_goes_on_after_a_bad_line(tmp_path, capsys):
     assert (first["clue"], first["verdict"]) == ("Flat panel, damaged", "sound")
     assert "tab" in second["error"]
     assert third["findings"][0]["code"] == "missing-indicator"
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_batch_may_be_saved_by_a_spreadsheet(separator, tmp_path, capsys):
+    rows = [
+        ["Flat panel, damaged (5)", "PLANE"],
+        ['"Flat" panel; damaged', "PLANE", ""],
+        ["Stale titfer (3,3)", "OLD HAT"],
+    ]
+    batch = tmp_path / "clues.csv"
+    with batch.open("w", newline="") as file:
+        csv.writer(file, delimiter=separator).writerows(rows)
+    assert run(["check", "--from", str(batch), "--json"]) == 0
+    found = map(json.loads, capsys.readouterr().out.splitlines())
+    assert [[each["clue"], each["answer"]] for each in found] == [row[:2] for row in rows]
+
+
+@pytest.mark.parametrize(
+    "line", ["Flat panel, damaged", "Stale titfer (3,3)", "a,b;c", "1,Flat panel,PLANE", '"a,b']
+)
+def test_a_line_that_is_no_clear_pair_is_reported_and_leaves_the_status(line, tmp_path, capsys):
+    batch = tmp_path / "clues.csv"
+    batch.write_text(line)
+    assert run(["check", "--from", str(batch)]) == 0
+    assert "a clue, a tab and the answer" in capsys.readouterr().err
 
 
 def test_checking_loads_nothing_heavy():
