@@ -12,6 +12,7 @@ from lexicon.entries import Reading, headword, look_up
 from lexicon.inflection import INFLECTIONS, accepted_forms, inflect, inflect_phrase, regular
 from lexicon.spelling import letters_of
 from lexicon.tables import array, keyed, texts
+from lexicon.two_pasts import past_in_sense, presents
 from lexicon.words import Analysis, analyses
 
 RELATIONS = ("synonym", "broader", "similar", "gloss", "example", "playful", "derived", "usage")
@@ -61,15 +62,22 @@ def _columns() -> _Columns:
     return _Columns(starts.data, *(array(name).data for name in names))
 
 
+def _agreeing(base: str, word: str, cued: str, pos: str, inflection: str) -> str | None:
+    """The cue `base` in the inflection that makes `word` of `cued`, if their sense allows it."""
+    if past_in_sense(cued, inflection, base) not in (None, word):
+        return None
+    return past_in_sense(base, inflection, cued) or inflect(base, pos, inflection)
+
+
 def _cues_of(word: str, reading: Reading) -> Iterator[Cue]:
     starts, text_numbers, scores, kinds, senses = _columns()
     number, inflection, seldom = reading
-    pos = headword(number)[1]
+    cued, pos = headword(number)
     scale = (SELDOM_FACTOR if seldom else 1) / SCORE_STEPS
     all_texts = texts()
     for at in range(starts[number], starts[number + 1]):
         base = all_texts[text_numbers[at]]
-        text = inflect(base, pos, inflection) if inflection else base
+        text = _agreeing(base, word, cued, pos, inflection) if inflection else base
         place, kind = divmod(kinds[at], 1 << RELATION_BITS)
         relation = RELATIONS[kind]
         example = relation == "example"
@@ -150,6 +158,8 @@ def _bases(text: str) -> set[tuple[int, str | None, str]]:
     if len(words) == 2:
         guesses.update((words[1], "adj", degree) for degree in INFLECTIONS["adj"])
     found: set[tuple[int, str | None, str]] = {(number, None, "") for number in texts().find(text)}
+    for base, tense in presents(text):
+        found.update((number, "v", tense) for number in texts().find(base))
     for base, pos, inflection in guesses:
         for number in texts().find(base) if inflection else ():
             if text in map(str.lower, accepted_forms(texts()[number], pos, inflection)):

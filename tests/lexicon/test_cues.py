@@ -155,3 +155,21 @@ def test_familiarity_follows_frequency():
 @pytest.mark.parametrize("text", ["Germans", "US highways", "remortgaging"])
 def test_an_inflected_cue_leads_back_whatever_its_case_or_rarity(text):
     assert any(text in [cue.text for cue in cues(letters)] for letters in cued_by(text))
+
+
+@pytest.mark.parametrize(
+    ("letters", "right", "wrong"),
+    [
+        ("RESTED", "lay", "lied"),
+        ("FIBBED", "lied", "lay"),
+        ("SURROUNDED", "ringed", "rang"),
+        ("ENDURED", "borne", "born"),
+        ("LIED", "fibbed", "rested"),
+        ("HANGED", "executed", "dangled"),
+    ],
+)
+def test_a_past_tense_follows_the_sense(letters, right, wrong):
+    texts = [cue.text for cue in cues(letters)]
+    assert right in texts
+    assert wrong not in texts
+    assert letters in cued_by(right)
