@@ -16,7 +16,7 @@ from cluecraft.devices.base import FAIR_WEIGHT
 from cluecraft.devices.parses import Flaw, Stretch
 from cluecraft.vocabulary import Vocabulary
 from lexicon import fluency
-from lexicon.grammar import ARTICLES, FUNCTION_WORDS, PARTICLES, PRONOUNS
+from lexicon.grammar import ARTICLES, CONJUNCTIONS, FUNCTION_WORDS, PARTICLES, PRONOUNS
 from lexicon.words import analyses
 
 Keys = Sequence[str]
@@ -106,6 +106,9 @@ def _most_fluency(analysis: Analysis, idle: Stretch, vocabulary: Vocabulary) -> 
     # An indicator may have more words than are listed, but not a tail like "in Africa".
     has_tail = idle.end == len(words) and not _is_inflected_verb(words.keys[idle.start])
     pads = _pads_hidden(analysis, idle) and not _is_inflected_verb(words.keys[idle.start])
+    if _parts_of_speech(words.keys[idle.start : idle.end]) == {"n"}:
+        # A plain noun adds nothing to "and" or "but".
+        signals = [each for each in signals if words.keys[each.start] not in CONJUNCTIONS]
     if not (has_tail or pads) and any(_neighbours(words, idle, signal) for signal in signals):
         return _BESIDE_AN_INDICATOR
     return float("inf")
