@@ -24,6 +24,7 @@ class Vectors:
 
     def __init__(self, cache: Path) -> None:
         self._cache = cache
+        self._added: set[str] = set()
         self._rows: dict[str, int] = {}
         self._matrix: Vector = np.zeros((0, _DIMENSIONS), np.float32)
         if cache.exists():
@@ -53,7 +54,8 @@ class Vectors:
         return encode
 
     def add(self, texts: Iterable[str]) -> None:
-        missing = sorted({text.lower() for text in texts} - self._rows.keys())
+        self._added.update(text.lower() for text in texts)
+        missing = sorted(self._added - self._rows.keys())
         if not missing:
             return
         added = np.array([self._encode(text) for text in missing], np.float16)
@@ -64,7 +66,8 @@ class Vectors:
         np.savez(self._cache, texts=names, matrix=self._matrix.astype(np.float16))
 
     def __contains__(self, text: str) -> bool:
-        return text.lower() in self._rows
+        """Whether this build added it. What earlier builds left in the cache must not count."""
+        return text.lower() in self._added
 
     def __getitem__(self, text: str) -> Vector:
         vector: Vector = self._matrix[self._rows[text.lower()]]

@@ -2,9 +2,11 @@ import hashlib
 import json
 import random
 
+import numpy as np
 import pytest
 
 from lexicon.compile.thesaurus import Row, read_thesaurus
+from lexicon.compile.vectors import Vectors
 from lexicon.compile.writer import write_tables
 from lexicon.files import data_path
 from lexicon.tables import LEXICON, MANIFEST, PHRASES, KeyedTable
@@ -60,3 +62,12 @@ def test_an_unreadable_thesaurus_is_not_silently_empty(tmp_path, content, cause)
     (tmp_path / "a.tsv").write_bytes(content)
     with pytest.raises(ValueError, match=f"a.tsv.*{cause}"):
         read_thesaurus(tmp_path)
+
+
+def test_what_an_earlier_build_cached_does_not_change_this_one(tmp_path, monkeypatch):
+    monkeypatch.setattr(Vectors, "_encode", staticmethod(lambda text: np.full(384, len(text))))
+    Vectors(tmp_path / "cache.npz").add(["old", "Both"])
+    vectors = Vectors(tmp_path / "cache.npz")
+    vectors.add(["both", "fresh"])
+    assert [text in vectors for text in ("old", "both", "fresh")] == [False, True, True]
+    assert vectors.of(["fresh", "both"])[:, 0].tolist() == [5, 4]
