@@ -80,7 +80,8 @@ def test_saved_thresholds_belong_to_their_corpus_and_parameters(toy, sets):
     assert len(result.measures) == 17 and result.measures["russian-doll"].recall == 1
     assert scored().threshold == result.measures["csr"].threshold
     assert scored(span=5).threshold is None
-    assert associator(toy, "blend").threshold == result.measures["blend"].threshold
+    # Clues never count a pair that scores 0, however low a tiny corpus sets the threshold.
+    assert associator(toy, "blend").threshold == max(result.measures["blend"].threshold, 0)
     assert associator(measure="csr").threshold == bundled
 
 
