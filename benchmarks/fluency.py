@@ -61,7 +61,7 @@ def recited(clues: Sequence[list[str]]) -> int:
         for place, word in enumerate(reader.ids(clue)):
             if place >= PROMPT and best(targets @ reader.outputs(state)[0] + unigram, 1)[0] != word:
                 break
-            state = reader.advance(state, np.array([word]))
+            state = reader.advance(state, np.array([0]), np.array([word]))
         else:
             count += 1
     return count

@@ -23,7 +23,7 @@ UNKNOWN_PRICE = 1.5
 """Taken off the gain of a word outside the vocabulary, so that it never attracts a search."""
 
 # Rows advanced at once: their gates then stay in the processor's cache.
-_BLOCK = 256
+_BLOCK = 64
 
 
 class Opening(IntEnum):
@@ -67,23 +67,28 @@ class Model:
         """`n` states that have read nothing."""
         return np.tile(self._openings[opening], (n, 1))
 
-    def advance(self, states: Matrix, ids: Ints) -> Matrix:
-        """Each state after reading its own word of `ids`."""
-        distinct, places = np.unique(ids, return_inverse=True)
-        vectors = self._vectors[distinct] * self._scales[distinct, None].astype(np.float32)
-        inputs = vectors @ self._input[:-1] + self._input[-1]
-        after, size = np.empty(states.shape, np.float32), self._hidden
-        for start in range(0, len(states), _BLOCK):
+    def advance(self, states: Matrix, rows: Ints, ids: Ints) -> Matrix:
+        """For each i, the state `states[rows[i]]` after it reads `ids[i]`."""
+        # The products are the cost, so each state and each word is multiplied once.
+        size = self._hidden
+        distinct_rows, row_places = np.unique(rows, return_inverse=True)
+        memories = states[distinct_rows, :size] @ self._recurrent
+        distinct_ids, id_places = np.unique(ids, return_inverse=True)
+        vectors = self._vectors[distinct_ids] * self._scales[distinct_ids, None].astype(np.float32)
+        inputs = vectors @ self._input[:-1]
+        inputs += self._input[-1]
+        after = np.empty((len(rows), 2 * size), np.float32)
+        for start in range(0, len(rows), _BLOCK):
             block = slice(start, start + _BLOCK)
-            gates = states[block, :size] @ self._recurrent
-            gates += inputs[places[block]]
+            gates = memories[row_places[block]]
+            gates += inputs[id_places[block]]
             # The gates' weights are stored halved, so that one tanh serves for the sigmoids too.
             np.tanh(gates, out=gates)
             fresh = gates[:, 2 * size : 3 * size].copy()
             gates *= 0.5
             gates += 0.5
             fresh *= gates[:, :size]
-            fresh += gates[:, size : 2 * size] * states[block, size:]
+            fresh += gates[:, size : 2 * size] * states[rows[block], size:]
             after[block, size:] = fresh
             np.multiply(np.tanh(fresh, out=fresh), gates[:, 3 * size :], out=after[block, :size])
         return after
@@ -113,11 +118,14 @@ class Model:
         """The gain of each of `ids`, which holds texts of the given sizes end to end."""
         gains, targets = np.empty(len(ids), np.float32), self.targets(ids)
         left = ranges(-sizes, sizes)
-        at, states = np.cumsum(sizes) - sizes, self.start(len(sizes), opening)
+        # Texts with the same words so far share one state.
+        states, rows = self.start(1, opening), np.zeros(len(sizes), np.intp)
+        at, count = np.cumsum(sizes) - sizes, len(self.vocabulary)
         while len(at):
-            gains[at] = np.einsum("ij,ij->i", self.outputs(states), targets[at])
+            gains[at] = np.einsum("ij,ij->i", self.outputs(states)[rows], targets[at])
             going = left[at] < -1
-            states, at = self.advance(states[going], ids[at[going]]), at[going] + 1
+            steps, rows = np.unique(rows[going] * count + ids[at[going]], return_inverse=True)
+            states, at = self.advance(states, *np.divmod(steps, count)), at[going] + 1
         return gains
 
 

@@ -75,7 +75,7 @@ def long_phrases(words: FodderWords, slots: Sequence[Ints], appeal: Floats, size
         kept = _varied(longer, totals[parents, added], size)
         parents, added = parents[kept], added[kept]
         paths, scores, before = longer[kept], totals[parents, added], ids[added]
-        states = reader.advance(states[parents], before)
+        states = reader.advance(states, parents, before)
     return paths
 
 

@@ -82,6 +82,9 @@ class Tables:
         if measure == BLEND and len(others) < limit:
             others = np.delete(np.arange(len(self.vocabulary)), word)
         scores = self.pairs(measure, np.full(len(others), word), others)
+        if 0 < limit < len(scores):
+            contending = scores >= np.partition(scores, -limit)[-limit]
+            others, scores = others[contending], scores[contending]
         best = np.argsort(-scores, kind="stable")[:limit]
         return [(self.vocabulary.lemma(others[at]), float(scores[at])) for at in best]
 
@@ -110,9 +113,12 @@ class Tables:
     def _within(self, rare: Array, common: Array) -> tuple[Array, Array, Array]:
         """The stored pairs of two sets of words: their places in each set, and in the table."""
         starts = self._bounds[rare].astype(np.intp)
-        sizes = np.where(rare >= 0, self._bounds[rare + 1] - starts, 0)
+        # A row holds only commoner words, so most rows cannot hold any of a few rare ones.
+        commonest = common.min(initial=len(self.vocabulary), where=common >= 0)
+        sizes = np.where(rare >= commonest, self._bounds[rare + 1] - starts, 0)
         ends = np.cumsum(sizes)
-        rows = [self._partners[at : at + n] for at, n in zip(starts, sizes, strict=True)]
+        spans = zip(starts.tolist(), sizes.tolist(), strict=True)
+        rows = [self._partners[at : at + size] for at, size in spans if size]
         place_of = np.full(len(self.vocabulary) + 1, -1, np.int32)
         place_of[common] = np.arange(len(common))
         columns = place_of.take(np.concatenate([self._partners[:0], *rows]))

@@ -80,7 +80,7 @@ def _readings(texts: Sequence[str]) -> tuple[Matrix, Matrix]:
     summed = np.zeros((len(texts), hidden))
     for position in range(lengths.max()):
         rows = np.flatnonzero(lengths > position)
-        states[rows] = model.advance(states[rows], np.array([spelt[r][position] for r in rows]))
+        states[rows] = model.advance(states, rows, np.array([spelt[r][position] for r in rows]))
         summed[rows] += states[rows, :hidden]
     return words, summed
 

@@ -90,8 +90,8 @@ class Beam:
         parent = np.repeat(np.repeat(np.arange(len(places)), exits), sizes)
         arc = np.repeat(arcs, sizes)
 
-        gains = self._model.outputs(states) @ options.targets.T
-        gain = np.clip(_pick(gains, prefixes[parent], options.first[option]), *_GAIN_RANGE)
+        first = options.first[option]
+        gain = self._gains(states, prefixes[parent], first)
         ending = options.is_final[arc]
         slope = np.where(gain > 0, np.float32(weights["fluency"]), np.float32(weights["stumbles"]))
         slope[ending] = weights["ending"]
@@ -107,7 +107,7 @@ class Beam:
             bond += strength * options.bond_share[earlier][parent]
         if drafts.options.size:
             last = drafts.options[:, -1]
-            join = _pick(options.joins, options.last[last][parent], options.first[option])
+            join = _pick(options.joins, options.last[last][parent], first)
             score[options.is_plural[last][parent] & options.is_singular_verb[option]] = _REFUSED
             seam |= options.is_definition[last][parent]
         np.minimum(bond * options.bond_share[option], 1.0, out=bond)
@@ -136,6 +136,13 @@ class Beam:
         )
         return extended, parent
 
+    def _gains(self, states: Floats, rows: Numbers, words: Numbers) -> Floats:
+        """The gain of each word after its row's state. Words that none asks for are left out."""
+        asked = np.zeros(len(self._options.targets), np.bool_)
+        asked[words] = True
+        gains = self._model.outputs(states) @ self._options.targets[asked].T
+        return np.clip(_pick(gains, rows, (np.cumsum(asked) - 1)[words]), *_GAIN_RANGE)
+
     def _best_of_each_opening(self, promise: Floats, opening: Numbers) -> Numbers:
         edges = [0, *(np.flatnonzero(np.diff(opening)) + 1).tolist(), len(opening)]
         kept = []
@@ -154,14 +161,14 @@ class Beam:
         keys = prefixes * count + options.text[drafts.options[:, -1]]
         keys, prefixes = np.unique(keys, return_inverse=True)
         texts = keys % count
-        states = model.advance(states[keys // count], options.tokens[texts, 0])
+        states = model.advance(states, keys // count, options.tokens[texts, 0])
         inner, manner = np.zeros(len(keys), np.float32), taste.manner(states)
         for position in range(1, options.lengths[texts].max()):
             rows = np.flatnonzero(options.lengths[texts] > position)
             tokens = options.tokens[texts[rows], position]
             gain = np.einsum("ij,ij->i", model.outputs(states[rows]), model.targets(tokens))
             inner[rows] += np.clip(gain, *_INNER_GAIN_RANGE)
-            states[rows] = model.advance(states[rows], tokens)
+            states[rows] = model.advance(states, rows, tokens)
             manner[rows] += taste.manner(states[rows])
         for name, values in (("inner", inner[prefixes]), ("manner", manner[prefixes])):
             drafts.features[:, JOIN_FEATURES.index(name)] += values

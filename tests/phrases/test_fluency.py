@@ -43,7 +43,7 @@ def test_stepping_through_a_text_gives_its_gains():
     for word in [*reader.ids(tokens(text)), reader.end]:
         ids = np.array([word])
         stepped.append((reader.outputs(state) @ reader.targets(ids).T).item())
-        state = reader.advance(state, ids)
+        state = reader.advance(state, np.array([0]), ids)
     batch = reader.gains(["Tea", text, "", "A much longer text that goes on after the others end"])
     assert batch[1] == pytest.approx(stepped, abs=1e-3)
     assert [len(gains) for gains in batch] == [2, 7, 1, 12]
@@ -52,10 +52,25 @@ def test_stepping_through_a_text_gives_its_gains():
 
 def test_a_large_batch_advances_each_state_by_its_own_word():
     reader, ids = model(), np.arange(20, 620) % 400
-    before = reader.start(len(ids))
-    after = reader.advance(before, ids)
-    assert after[555] == pytest.approx(reader.advance(before[:1], ids[555:556])[0], abs=1e-4)
-    assert (before == reader.start(len(ids))).all()
+    before = reader.advance(reader.start(1), np.zeros(9, int), np.arange(30, 39))
+    rows, copy = np.arange(len(ids)) % 7 + 2, before.copy()
+    after = reader.advance(before, rows, ids)
+    for at in (0, 300, 599):
+        alone = reader.advance(before[rows[at], None], np.array([0]), ids[at, None])
+        assert after[at] == pytest.approx(alone[0], abs=1e-4)
+    assert (before == copy).all()
+
+
+def test_texts_that_start_alike_gain_what_each_gains_alone():
+    texts = [
+        "Old man in the bar",
+        "Old man out",
+        "Old woman in the bar",
+        "Old man in the bar",
+        "Old",
+    ]
+    for text, gains in zip(texts, model().gains(texts), strict=True):
+        assert gains == pytest.approx(model().gains([text])[0], abs=1e-3)
 
 
 @pytest.mark.parametrize("opening", ["", "Old", "Man in the", "Drink with ice ,"])
@@ -63,7 +78,7 @@ def test_probabilities_sum_to_about_one_without_a_softmax(opening):
     reader = model()
     state, every = reader.start(1), np.arange(len(reader.vocabulary))
     for word in reader.ids(tokens(opening)):
-        state = reader.advance(state, np.array([word]))
+        state = reader.advance(state, np.array([0]), np.array([word]))
     gains = reader.targets(every) @ reader.outputs(state)[0]
     assert 0.5 < np.exp(gains + reader.log_unigram(every)).sum() < 2
 
