@@ -183,6 +183,9 @@ class _Walk:
 
 @contextmanager
 def _opened(name: str, archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
+    # zipfile does not bound its output for these methods, so a false size could exhaust memory.
+    if entry.compress_type in (zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA):
+        raise SourceError(f"{name} is zipped with bzip2 or LZMA; unzip it and index the folder")
     with _naming(name):
         stream = archive.open(entry)
     with stream:

@@ -22,6 +22,8 @@ KNOWLEDGE = ("cues", "abbreviations", "indicators", "word_lists", *_BANS, "earli
 _KEYS = (*DEFAULTS, *KNOWLEDGE, "styles")
 _STYLE_KEYS = ("based_on", "abbreviations", "banned_cues", "rules")
 _FILE_NAME = re.compile(r"\w\.[a-z]{3,4}$|[/\\*]", re.IGNORECASE)
+# tomllib's time and memory grow with the square of a dotted key's length.
+_MAX_DOTS = 1000
 # What a line that is not TOML most often has wrong, and how to mend it.
 _SLIPS = {
     r"[=\[]\s*[“”‘’]": "use straight quotes, not curly ones",
@@ -92,6 +94,8 @@ def read_settings(files: Sequence[tuple[Path, bytes]]) -> Settings:
 
 def _toml(path: Path, content: bytes) -> dict[str, Any]:
     lines = decode(content, path).splitlines()
+    if any(line.count(".") > _MAX_DOTS for line in lines):
+        raise FileError(f"{path} has a line past the limit of {_MAX_DOTS:,} full stops; split it")
     try:
         return tomllib.loads("\n".join(lines))
     except (ValueError, RecursionError) as error:

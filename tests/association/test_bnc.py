@@ -31,9 +31,9 @@ SPOKEN = f"""<?xml version="1.0"?><!-- talk --><bncDoc xml:id="ZZ1"><teiHeader/>
 <u><s n="3">{w("saw", "see")}<unclear/></s></u></stext></bncDoc>"""
 
 
-def zipped(files):
+def zipped(files, method=zipfile.ZIP_DEFLATED):
     content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(content, "w", method) as archive:
         for name, data in files.items():
             archive.writestr(name, data)
     return content.getvalue()
@@ -111,6 +111,12 @@ def test_zips_nested_too_deep_or_too_tight_are_refused(indexed, monkeypatch):
     monkeypatch.setattr("association.reading.files.FREE_EXPANSION", 0)
     with pytest.raises(cluecraft.FileError, match="200 times its size"):
         indexed(zipped({"a.txt": " " * 3_000_000}), "tight.zip")
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+def test_a_zip_whose_unpacking_cannot_be_bounded_is_refused(indexed, method):
+    with pytest.raises(cluecraft.FileError, match="unzip it and index the folder"):
+        indexed(zipped({"a.txt": "otter"}, method), "a.zip")
 
 
 def test_a_path_that_leaves_the_zip_writes_nothing(indexed, tmp_path):

@@ -67,6 +67,7 @@ def test_settings_saved_by_notepad(desk, encoding):
         ('[styles.a]\nabbreviations = ["bared"]', "did you mean 'barred'?"),
         ("styles = 1", "styles: expected a table"),
         ("cues = " + "[" * 5000, "not valid TOML"),
+        ("a." * 100_000 + "a = 1", "limit of 1,000 full stops"),
     ],
     ids=lambda value: value[:24],
 )
