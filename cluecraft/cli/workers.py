@@ -37,12 +37,15 @@ def in_workers(job: Callable[[Item], T], items: Sequence[Item]) -> Iterator[T]:
 def _pool() -> "Executor | None":
     """None where there is one core, or no shared memory for a pool's locks."""
     from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
 
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     if cores == 1:
         return None
+    # Since Python 3.14 the default is a fork server, which holds no tables and dies of Ctrl-C.
+    context = get_context("fork" if sys.platform == "linux" else None)
     try:
-        return ProcessPoolExecutor(min(cores, MAX_WORKERS), initializer=_follow_parent)
+        return ProcessPoolExecutor(min(cores, MAX_WORKERS), context, _follow_parent)
     except (OSError, NotImplementedError):
         return None
 
