@@ -22,6 +22,9 @@ RATE, VECTOR_RATE = 4e-3, 0.02
 CLUE_DROPOUT, CLUE_VECTOR_PACE = 0.2, 0.4
 """Clues are read about eight times, so they are blurred and move the vectors less than prose."""
 VECTOR_LENGTH = 3.5
+# Where torch has to emulate bfloat16, training in it takes over a day.
+NATIVE_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+PRECISION = torch.bfloat16 if NATIVE_BFLOAT16 else torch.float32
 
 
 class Rivals:
@@ -56,8 +59,8 @@ class Network:
 
     def _outputs(self, openings: Ints, vectors: Any, dropout: float) -> Any:
         inputs = torch.cat([self.openings[torch.from_numpy(openings)][None], vectors])
-        with torch.autocast("cpu", torch.bfloat16):
-            hidden = self.lstm(_dropped(inputs.bfloat16(), dropout))[0]
+        with torch.autocast("cpu", torch.bfloat16, enabled=NATIVE_BFLOAT16):
+            hidden = self.lstm(_dropped(inputs.to(PRECISION), dropout))[0]
             return self.output(_dropped(hidden, dropout)).flatten(0, 1)
 
     def learn(
@@ -73,7 +76,7 @@ class Network:
 
         # The softmax's gradients are written out: autograd takes twice as long over them.
         with torch.no_grad():
-            flat, wide, against = words.ravel(), outputs.float(), false[:, :WIDTH].bfloat16()
+            flat, wide, against = words.ravel(), outputs.float(), false[:, :WIDTH].to(PRECISION)
             own = (wide * true[:, :WIDTH]).sum(1) + true[:, WIDTH]
             own = (own + torch.from_numpy(rivals.log_unigram[flat])).exp()
             shares = (outputs @ against.T).float()
@@ -85,10 +88,10 @@ class Network:
             push = (1 + 2 * NORMALISING * total.log()) / total
             own = (own * push - 1)[:, None]
             false_bias = push @ shares
-            shares = shares.mul_(push[:, None]).bfloat16()
+            shares = shares.mul_(push[:, None]).to(PRECISION)
             gradients = torch.cat([own * wide, (shares.T @ outputs).float()])
             backward = (shares @ against).float() + own * true[:, :WIDTH]
-        outputs.backward(backward.bfloat16())
+        outputs.backward(backward.to(PRECISION))
         gradients[: -RIVALS - words.shape[1]] += inputs.grad.flatten(0, 1)
         gradients = torch.cat([gradients, torch.cat([own, false_bias[:, None]])], dim=1)
         gradients = torch.zeros_like(rows).index_add_(0, places, gradients)
