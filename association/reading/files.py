@@ -25,6 +25,8 @@ SAMPLE = 1 << 18
 MAX_ZIP_DEPTH = 3
 MAX_EXPANSION = 200
 FREE_EXPANSION = 256 << 20
+BOUNDED_ZIP_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+"""zipfile bounds its output only for these; with others a false size could exhaust memory."""
 
 _DECOMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {
     ".gz": gzip.open,
@@ -183,9 +185,8 @@ class _Walk:
 
 @contextmanager
 def _opened(name: str, archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
-    # zipfile does not bound its output for these methods, so a false size could exhaust memory.
-    if entry.compress_type in (zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA):
-        raise SourceError(f"{name} is zipped with bzip2 or LZMA; unzip it and index the folder")
+    if entry.compress_type not in BOUNDED_ZIP_METHODS:
+        raise SourceError(f"{name} is zipped by an unusual method; unzip it and index the folder")
     with _naming(name):
         stream = archive.open(entry)
     with stream:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from copy import copy
 from typing import ClassVar
 
+from association.reading.files import BOUNDED_ZIP_METHODS
 from cluecraft.errors import FileError
 from cluecraft.puzzles.formats.base import Change, Document, Listed
 from cluecraft.puzzles.formats.source import Edit, Source, bounded, plain, sized_grid, whole_number
@@ -141,11 +142,7 @@ def _unzipped(content: bytes) -> tuple[list[tuple[zipfile.ZipInfo, bytes]], byte
             members = archive.infolist()
             within(len(members), MAX_ZIP_MEMBERS, "files in a zip")
             within(sum(member.file_size for member in members), MAX_BYTES, "bytes unzipped")
-            # zipfile bounds its output only for these methods.
-            if {member.compress_type for member in members} - {
-                zipfile.ZIP_STORED,
-                zipfile.ZIP_DEFLATED,
-            }:
+            if any(member.compress_type not in BOUNDED_ZIP_METHODS for member in members):
                 raise FileError("it is zipped by an unusual method; unzip it first")
             contents = [archive.open(member).read(member.file_size + 1) for member in members]
             return list(zip(members, contents, strict=True)), archive.comment
