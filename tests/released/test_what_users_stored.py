@@ -1,0 +1,60 @@
+"""What a user stored with release 0.1.0 (commit 9936eca) opens whole, and scores as it did.
+
+That release wrote `0.1.0/home` and `0.1.0/scores.json`, from `0.1.0/sources`. Never write them
+again: a later format needs a migration, and a folder of its own.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import cluecraft
+
+RELEASED = Path(__file__).parent / "0.1.0"
+RECORD = json.loads((RELEASED / "scores.json").read_bytes())
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("CLUECRAFT_HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+    return shutil.copytree(RELEASED / "home", tmp_path / "home")
+
+
+@pytest.mark.parametrize(
+    "query", RECORD["queries"], ids=lambda query: "-".join(map(str, query["options"].values()))
+)
+def test_scores_and_thresholds_are_as_they_were(query):
+    scored = cluecraft.score_pairs(list(map(tuple, RECORD["pairs"])), **query["options"])
+    related = cluecraft.related("otter", 4, **query["options"])
+    assert [one.score for one in scored] == pytest.approx(query["scores"], abs=1e-6)
+    assert {one.word: one.score for one in related} == pytest.approx(query["related"], abs=1e-6)
+    assert scored[0].threshold == query["threshold"]
+    assert related.threshold == query["related_threshold"]
+
+
+def test_the_settings_still_choose_the_corpus():
+    assert cluecraft.score("otter", "violin").missing == ("violin",)
+    assert [one.problem for one in cluecraft.corpora()] == [None, None]
+
+
+def test_own_cues_and_bans_still_count(command):
+    def cues(word):
+        return {cue["text"] for cue in command("cues", word, "-n", 200, "--json").json[0]["cues"]}
+
+    assert "tea maker" in cues("urn")
+    assert "vessel" not in cues("urn")
+    assert "electric car" in cues("ev")
+    assert "chap" not in cues("fellow")
+
+
+def test_own_word_lists_still_give_fodder(command):
+    assert "ZORBLAX" in command("rubrics", "taxzolbarc", "--device", "anagram", "-n", 3).out
+
+
+def test_every_setting_is_still_read(command):
+    listed = command("settings").out
+    for value in ("american", "parish", "doolally", "moist", "flower", "hidden-one-word"):
+        assert value in listed
