@@ -14,8 +14,8 @@ from pathlib import Path
 from statistics import median
 
 from cluecraft.build import published
-from lexicon import anagrams, carriers
-from lexicon.anagrams import AnagramIndex
+from lexicon.fodder import anagrams, carriers
+from lexicon.fodder.anagrams import AnagramIndex
 from lexicon.spelling import letters_of
 
 DICTIONARY = Path("/usr/share/dict/british-english")

@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from benchmarks.association_speed import texts, uncompressed
-from lexicon.lemmas import lemma
+from lexicon.morphology.lemmas import lemma
 
 CASES = ("once", "tenfold", "bnc", "tables")
 

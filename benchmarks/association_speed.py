@@ -16,8 +16,9 @@ import tantivy
 
 import cluecraft
 from association.scoring import WordPair
+from cluecraft.api.calibrating import sets_named
+from cluecraft.api.door import in_force
 from cluecraft.corpus.associator import associator
-from cluecraft.corpus.calibrating import sets_named
 
 NLTK_TOKENS = 200_000
 
@@ -103,7 +104,7 @@ def nltk_beside_ours(corpus: Path, scratch: Path, pairs: list[WordPair]) -> None
 def look_ups(rounds: int) -> None:
     x, y = np.random.default_rng(0).integers(0, 30_000, (2, 2_000_000))
     for measure in ("russian-doll", "blend"):
-        tables = associator("bundled", measure)
+        tables = associator(in_force(), "bundled", measure)
         _, pairs = best_of(rounds, lambda tables=tables: tables.pairs(x, y))
         _, matrix = best_of(rounds, lambda tables=tables: tables.matrix(x[:1200], y[:1200]))
         print(

@@ -11,11 +11,11 @@ from functools import cache
 from pathlib import Path
 
 from cluecraft.build import published
-from cluecraft.build.definitions import words_in
-from cluecraft.build.usage import explained_pieces
-from lexicon.cues import cues
-from lexicon.files import rows
+from cluecraft.build.lexicon.definition_ends import words_in
+from cluecraft.build.lexicon.mining import explained_pieces
+from lexicon.cues.lookup import cues
 from lexicon.spelling import letters_of
+from lexicon.storage.files import rows
 
 DEPTH = 50
 SAMPLE_SIZE = 300

@@ -11,10 +11,10 @@ from pathlib import Path
 import numpy as np
 
 from cluecraft.build.published import surfaces
-from lexicon.arrays import best
-from lexicon.fluency import model, tokens
-from lexicon.tables import phrase_table
-from lexicon.tokens import MARKS
+from lexicon.language_model.fluency import model, tokens
+from lexicon.language_model.tokens import MARKS
+from lexicon.storage.arrays import best
+from lexicon.storage.tables import phrase_table
 
 RIVALS = 20
 PROMPT = 3

@@ -13,8 +13,8 @@ from lemminflect import getAllLemmas
 
 from cluecraft.build.published import Part, plain, read_table, with_wordplay
 from cluecraft.build.weights import beside_fodder, glossed_pieces, words_of
-from lexicon.files import rows
 from lexicon.spelling import letters_of
+from lexicon.storage.files import rows
 
 LEAST_USAGE = 5
 # The usage list's names for devices, as "device" or "device/action" of ours.

@@ -22,7 +22,7 @@ import puz
 import xdformat
 
 import cluecraft
-from lexicon.words import familiarity, piece_costs
+from lexicon.morphology.words import familiarity, piece_costs
 
 PEER_RUNS = 2
 PUBLISHED = (

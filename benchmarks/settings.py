@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lexicon.words import piece_costs
+from lexicon.morphology.words import piece_costs
 
 ROUNDS = 7
 CASES = {

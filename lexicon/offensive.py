@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from lexicon.files import rows
+from lexicon.storage.files import rows
 
 _WORD = re.compile(r"([a-z]+)(?:'s\b)?")
 _SHORT_LAST_SYLLABLE = re.compile("(?:^|[^aeiou])[aeiou][^aeiouwxy]$")

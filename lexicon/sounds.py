@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 
-from lexicon.cues import cues
-from lexicon.entries import look_up
-from lexicon.roots import share_root
+from lexicon.cues.lookup import cues
+from lexicon.morphology.roots import share_root
+from lexicon.morphology.words import familiarity
 from lexicon.spelling import letters_of
-from lexicon.tables import keyed
-from lexicon.words import familiarity
+from lexicon.storage.entries import look_up
+from lexicon.storage.tables import keyed
 
 ACCENTS = ("british", "american")
 VOWELS = "aeiouAEIOUV@3YW0189"

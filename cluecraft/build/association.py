@@ -5,11 +5,11 @@ import tempfile
 from pathlib import Path
 
 from association.progress import silent
+from cluecraft.api.indexing import build_index_of, build_tables_of
 from cluecraft.build import open_corpus
-from cluecraft.corpus.indexing import build_index_of, build_tables_of
 from cluecraft.corpus.opened import Corpus
-from cluecraft.corpus.shelf import BUNDLED
-from lexicon.files import data_path
+from cluecraft.corpus.storage import BUNDLED
+from lexicon.storage.files import data_path
 
 
 def build(shared: Path) -> None:
@@ -17,6 +17,6 @@ def build(shared: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         tables = Path(scratch, "tables")
         index = build_index_of(open_corpus.files(shared), Path(scratch, "index"), silent)
-        build_tables_of(Corpus(BUNDLED, None, tables), index, [], silent)
+        build_tables_of(Corpus(Path(scratch), BUNDLED, None, tables), index, [], silent)
         shutil.rmtree(data_path("association"), ignore_errors=True)
         shutil.move(tables, data_path("association"))

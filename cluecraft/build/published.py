@@ -10,8 +10,8 @@ import zlib
 from pathlib import Path
 from typing import Literal
 
+from lexicon.language_model.tokens import tokens
 from lexicon.spelling import letters_of
-from lexicon.tokens import tokens
 
 Part = Literal["tuning", "aside"]
 Row = dict[str, str]

@@ -13,10 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cluecraft.build.published import plain, read_table
-from cluecraft.compiler import taste
-from cluecraft.compiler.ranking import weights
-from lexicon import fluency
-from lexicon.files import data_path
+from cluecraft.compiler.scoring import diction
+from cluecraft.compiler.scoring.features import weights
+from lexicon.language_model import fluency
+from lexicon.storage.files import data_path
 
 Matrix = NDArray[np.float64]
 
@@ -65,7 +65,7 @@ def build(shared: Path) -> None:
     inputs = _centred(np.column_stack(blocks) * scales, answers)
     fitted = POINTS_PER_MARK * scales * _ridge(inputs, _centred(marks[:, None], answers), _RIDGE)
     vectors = fitted[len(names) : -1] + fitted[-1] * likeness
-    np.save(data_path(taste.FILE), vectors.round(4).astype(np.float32))
+    np.save(data_path(diction.FILE), vectors.round(4).astype(np.float32))
     _rewrite(dict(zip(names, fitted.tolist(), strict=False)))
 
 

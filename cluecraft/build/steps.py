@@ -9,6 +9,7 @@ from pathlib import Path
 
 # In the order in which they depend on each other.
 STEPS = ("weights", "lexicon", "association", "phrases", "ranking")
+_MODULES = {"lexicon": "lexicon.step", "phrases": "phrases.step"}
 # The order of a set, or of a threaded sum, moves the last digits, and boosted trees magnify that.
 REPEATABLE = {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 
@@ -23,4 +24,4 @@ def run(steps: Collection[str], sources: Path) -> None:
 
 
 def _build(step: str, sources: Path) -> None:
-    import_module(f"cluecraft.build.{step}").build(sources)
+    import_module(f"cluecraft.build.{_MODULES.get(step, step)}").build(sources)

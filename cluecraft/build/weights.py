@@ -8,8 +8,8 @@ from pathlib import Path
 
 from cluecraft.build.published import Row, plain, with_wordplay
 from cluecraft.devices.base import FAIR_WEIGHT, UNPRINTED_WEIGHT
-from lexicon.files import data_path, rows
 from lexicon.spelling import letters_of
+from lexicon.storage.files import data_path, rows
 
 Words = tuple[str, ...]
 Band = tuple[int, int]

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from cluecraft.devices.parses import Flaw
-from cluecraft.vocabulary import Vocabulary
-from lexicon.inflection import INFLECTIONS, accepted_forms, inflect
-from lexicon.roots import share_root
+from cluecraft.vocabulary.bundled import Vocabulary
+from lexicon.morphology.inflection import INFLECTIONS, accepted_forms, inflect
+from lexicon.morphology.roots import share_root
+from lexicon.morphology.words import analyses, spellings
 from lexicon.spelling import letters_of
-from lexicon.words import analyses, spellings
 
 Form = tuple[str, str]  # Part of speech and inflection.
 

@@ -9,9 +9,9 @@ from cluecraft.checker.signals import entries_for
 from cluecraft.checker.words import Words
 from cluecraft.devices.goal import Goal
 from cluecraft.devices.parses import Flaw, Stretch
-from cluecraft.vocabulary import NO_SENSE, Vocabulary
-from lexicon.cues import Cue, distinct_senses
-from lexicon.indicators import MAIN_VERB_FORMS
+from cluecraft.vocabulary.bundled import NO_SENSE, Vocabulary
+from lexicon.cues.indicators import MAIN_VERB_FORMS
+from lexicon.cues.lookup import Cue, distinct_senses
 from lexicon.spelling import letters_of
 
 # A sense with this many examples is a class.

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from cluecraft.answers import Answer, enumeration_of
-from cluecraft.enumerations import DASHES, lengths_in, tidied
-from cluecraft.vocabulary import Vocabulary
+from cluecraft.core.answers import Answer, enumeration_of
+from cluecraft.core.enumerations import DASHES, lengths_in, tidied
+from cluecraft.vocabulary.bundled import Vocabulary
 
 _TRAILING = re.compile(
     rf"""\ ?[(\[{{（]\ ?

@@ -11,9 +11,9 @@ from cluecraft.checker.words import Words, keys_of
 from cluecraft.devices.base import FAIR_WEIGHT
 from cluecraft.devices.goal import Goal
 from cluecraft.devices.parses import IDLE, MENDED, ON_TRUST, Flaw, Stretch, idle_cost
-from cluecraft.vocabulary import Vocabulary
+from cluecraft.vocabulary.bundled import Vocabulary
+from lexicon.cues.indicators import Link
 from lexicon.grammar import ARTICLES, FUNCTION_WORDS, word_set
-from lexicon.indicators import Link
 
 # Evidence, in nats, that a reading is the setter's and no accident. Tuned on published clues.
 KNOWN_DEFINITION = 7.0

@@ -14,10 +14,10 @@ from cluecraft.checker.words import CLUE_NUMBER, Words
 from cluecraft.devices import readers
 from cluecraft.devices.base import FAIR_WEIGHT
 from cluecraft.devices.parses import Flaw, Stretch
-from cluecraft.vocabulary import Vocabulary
-from lexicon import fluency
+from cluecraft.vocabulary.bundled import Vocabulary
 from lexicon.grammar import ARTICLES, CONJUNCTIONS, FUNCTION_WORDS, PARTICLES, PRONOUNS
-from lexicon.words import analyses
+from lexicon.language_model.fluency import Model
+from lexicon.morphology.words import analyses
 
 Keys = Sequence[str]
 
@@ -30,12 +30,12 @@ _BESIDE_A_CUE = 2.0
 _BESIDE_AN_INDICATOR = 2.5
 
 
-def idle_flaw(analysis: Analysis, vocabulary: Vocabulary) -> Flaw | None:
+def idle_flaw(analysis: Analysis, vocabulary: Vocabulary, model: Model) -> Flaw | None:
     """The fault in an analysis that skips some words, unless they may have a job after all."""
     words, idle = analysis.words, _skipped(analysis)
     if _has_a_job(analysis, idle, vocabulary):
         return None
-    with_them, without = fluency.model().gains([words.text, words.without(idle).text])
+    with_them, without = model.gains([words.text, words.without(idle).text])
     if with_them.sum() - without.sum() >= _most_fluency(analysis, idle, vocabulary):
         return None
     text = words.phrase(*idle)

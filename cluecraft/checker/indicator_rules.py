@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from cluecraft.devices import readers
 from cluecraft.devices.base import FAIR_WEIGHT, UNPRINTED_WEIGHT, Signal
 from cluecraft.devices.parses import ON_TRUST, Flaw
+from lexicon.cues.indicators import Indicator
 from lexicon.grammar import word_set
-from lexicon.indicators import Indicator
 
 _POSITIONS = word_set("first last middle initial final top head leading opening closing central")
 _SAME_LETTERS = ({"first", "initials"}, {"last", "finals"})

@@ -6,8 +6,8 @@ from cluecraft.devices import readers
 from cluecraft.devices.base import FAIR_WEIGHT
 from cluecraft.devices.parses import Stretch
 from cluecraft.devices.reader import FodderReader
+from lexicon.cues.indicators import Indicator
 from lexicon.grammar import FUNCTION_WORDS, word_set
-from lexicon.indicators import Indicator
 
 _TELLING_WORDS = word_set("letter letters characters hidden hiding hides concealed conceals")
 _ONE_LETTER_ACTIONS = ("first", "last", "middle")

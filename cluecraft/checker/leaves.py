@@ -21,10 +21,10 @@ from cluecraft.devices.parses import (
     spare_and_lacking,
 )
 from cluecraft.devices.reader import StrayTest
-from lexicon.abbreviations import Abbreviation, abbreviations
+from lexicon.cues.abbreviations import Abbreviation, abbreviations
 from lexicon.grammar import ARTICLES, FUNCTION_WORDS, PARTICLES
+from lexicon.morphology.words import analyses
 from lexicon.spelling import letters_of
-from lexicon.words import analyses
 
 LONGEST_CUE = 10
 # What says that a cue is only an example of its class.

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from cluecraft.checker.analyses import Analysis
 from cluecraft.checker.words import Words
+from cluecraft.core.values import Clue, Node, Span
 from cluecraft.devices import annotate
 from cluecraft.devices.parses import Parse, Stretch
-from cluecraft.values import Clue, Node, Span
+from lexicon.morphology.words import spellings
 from lexicon.spelling import letters_of
-from lexicon.words import spellings
 
 
 def as_clue(analysis: Analysis) -> Clue:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from html import escape
 
-from cluecraft.notebook import underlined
-from cluecraft.values import Clue, Finding
+from cluecraft.core.values import Clue, Finding
+from cluecraft.render.notebook import underlined
 
 MEANINGS = {
     "sound": "it has a fair reading, and every cue is known",

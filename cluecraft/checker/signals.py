@@ -11,9 +11,9 @@ from cluecraft.checker.words import Words, keys_of
 from cluecraft.devices import readers
 from cluecraft.devices.base import FAIR_WEIGHT, Signal
 from cluecraft.devices.parses import MENDED, TRUSTED, Flaw, Mark, Stretch
-from cluecraft.vocabulary import Vocabulary
+from cluecraft.vocabulary.bundled import Vocabulary
+from lexicon.cues.indicators import Indicator
 from lexicon.grammar import FUNCTION_WORDS, word_set
-from lexicon.indicators import Indicator
 
 _LONGEST = 8
 # Words that may lead into an indicator and change nothing: "is broken", "when it's about".

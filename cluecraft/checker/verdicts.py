@@ -4,8 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cluecraft import fairness
-from cluecraft.answers import Answer, chosen_direction, enumeration_of, parse_answer
 from cluecraft.checker.analyses import Analyser, Analysis
 from cluecraft.checker.cue_rules import cue_flaws
 from cluecraft.checker.enumeration import Enumeration, enumeration_fault
@@ -13,10 +11,12 @@ from cluecraft.checker.idle import idle_flaw
 from cluecraft.checker.readings import as_clue
 from cluecraft.checker.report import Checked
 from cluecraft.checker.words import Words, parse_clue
+from cluecraft.context import Context
+from cluecraft.core.answers import Answer, chosen_direction, enumeration_of, parse_answer
+from cluecraft.core.values import Clue, Finding
 from cluecraft.devices.goal import Goal
 from cluecraft.devices.parses import IDLE, MENDED, ON_TRUST, Flaw
-from cluecraft.values import Clue, Finding
-from cluecraft.vocabulary import vocabulary
+from cluecraft.grammar import rules
 
 _VERDICTS = ("sound", "faulty", "plausible", "unparsed")
 _SEVERITIES = ("error", "warning", "note")
@@ -44,20 +44,9 @@ class _Judged(NamedTuple):
         return self.analysis.evidence - _WARNING_COST * len(self.findings)
 
 
-def check(
-    clue: str,
-    answer: str,
-    *,
-    direction: str | None = None,
-    style: str | None = None,
-    accent: str | None = None,
-) -> Checked:
-    """Parse a clue, which may end with its enumeration, and report each rule that it breaks.
-
-    `check("Flat panel damaged (5)", "plane")` is sound, with the reading (PANEL)*.
-    """
+def check(context: Context, clue: str, answer: str, direction: str | None = None) -> Checked:
     words, enumeration = parse_clue(clue)
-    goal = Goal(parse_answer(answer), vocabulary(style, accent))
+    goal = Goal(parse_answer(answer), context.vocabulary, context.model)
     judged = _best_readings(words, goal, chosen_direction(direction))
     certain = _rated(_surface_flaws(words, enumeration, goal), goal)
     verdict, found = (judged[0].verdict, judged[0].findings) if judged else ("unparsed", [])
@@ -79,7 +68,7 @@ def _surface_flaws(words: Words, enumeration: Enumeration | None, goal: Goal) ->
     if enumeration and (reason := enumeration_fault(enumeration, goal.answer, goal.vocabulary)):
         yield Flaw("wrong-enumeration", reason)
     for answer in _ways_of_writing(goal):
-        for reason in fairness.giveaways(words.text, answer):
+        for reason in rules.giveaways(words.text, answer):
             yield Flaw("answer-in-clue", reason)
 
 
@@ -133,13 +122,13 @@ def _judged(analyses: Iterable[Analysis], goal: Goal) -> list[_Judged]:
 def _judge(analysis: Analysis, goal: Goal) -> _Judged | None:
     flaws = [flaw for flaw in analysis.flaws if flaw is not IDLE]
     if IDLE in analysis.flaws:
-        if not (idle := idle_flaw(analysis, goal.vocabulary)):
+        if not (idle := idle_flaw(analysis, goal.vocabulary, goal.model)):
             return None
         flaws.append(idle)
     clue = as_clue(analysis)
     found = _rated([*flaws, *cue_flaws(analysis, goal)], goal)
     if not analysis.wordplay.meant:  # Letters that are not the answer's are not worth judging.
-        found += fairness.findings(fairness.Reading(goal.answer, clue, goal.vocabulary))
+        found += rules.findings(rules.Reading(goal.answer, clue, goal.vocabulary))
     broken = any(finding.severity == "error" for finding in found)
     if not analysis.doubtful:
         return _Judged("faulty" if broken else "sound", clue, found, analysis)

@@ -7,7 +7,7 @@ import signal
 import sys
 from contextlib import suppress
 
-from cluecraft.errors import CluecraftError
+from cluecraft.core.errors import CluecraftError
 
 BAD_INPUT = 2
 # As a shell reports a program that SIGINT or SIGPIPE has ended.
@@ -65,7 +65,7 @@ def _refuse(message: str) -> int:
 
 
 def _prepare_streams() -> None:
-    from cluecraft.textfiles import NEAREST
+    from cluecraft.core.textfiles import NEAREST
 
     # Python gives None for a stream that the caller has closed.
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()

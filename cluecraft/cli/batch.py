@@ -8,8 +8,8 @@ from functools import partial
 from typing import Any, TypeVar
 
 from cluecraft.cli.workers import in_workers
-from cluecraft.errors import InputError
-from cluecraft.textfiles import lines_of, read_text
+from cluecraft.core.errors import InputError
+from cluecraft.core.textfiles import lines_of, read_text
 
 T = TypeVar("T")
 

@@ -10,7 +10,7 @@ from typer import Argument, Exit, Option, Typer
 import cluecraft
 from cluecraft.cli import options
 from cluecraft.cli.batch import print_json, run_batch
-from cluecraft.errors import InputError
+from cluecraft.core.errors import InputError
 
 if TYPE_CHECKING:
     from cluecraft.checker.report import Checked
@@ -36,9 +36,10 @@ def check(
     as_json: options.Json = False,
 ) -> None:
     """Show how a clue works, and what is unfair in it."""
-    from cluecraft.vocabulary import vocabulary
+    from cluecraft.api.door import gathered
 
-    vocabulary(style, accent)  # A bad style is the command's error, not each line's.
+    # A bad style is the command's error, not each line's.
+    _ = gathered(style=style, accent=accent).vocabulary
     direction = options.direction(across, down)
     job = partial(cluecraft.check, direction=direction, style=style, accent=accent)
     verdicts = set()

@@ -1,17 +1,19 @@
 """The clue commands' results in the terminal."""
 
+from typing import Any
+
 from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from cluecraft.tabular import Cell, sheet
-from cluecraft.values import Clues
-from lexicon.files import rows as data_rows
+from cluecraft.render.listings import Clues, Listing
+from cluecraft.render.tabular import Cell
+from lexicon.storage.files import rows as data_rows
 
 
-def show(result: object) -> None:
-    title, note, columns, rows = sheet(result)
+def show(result: Listing[Any]) -> None:
+    title, note, columns, rows = result.sheet()
     console = Console(highlight=False)
     console.print(Text(title, style="bold"))
     if note:

@@ -10,7 +10,7 @@ from typer import Argument, Option, Typer
 import cluecraft
 from cluecraft.cli import completion, options
 from cluecraft.cli.batch import print_json, run_batch
-from cluecraft.errors import InputError
+from cluecraft.core.errors import InputError
 
 Words = Annotated[
     list[str] | None,
@@ -77,7 +77,7 @@ def _steered(name: str, default_limit: int) -> Callable[..., None]:
         source: options.From = None,
         as_json: options.Json = False,
     ) -> None:
-        from cluecraft.compiler.commands import check_steering
+        from cluecraft.api.clues import check_options
 
         steering: Any = {
             "theme": theme,
@@ -92,7 +92,7 @@ def _steered(name: str, default_limit: int) -> Callable[..., None]:
             "definition": definition,
             "cues": dict(map(_piece_and_cue, cue or ())),
         }
-        check_steering(limit, steering)
+        check_options(limit, steering)
         job = partial(getattr(cluecraft, name), limit=limit, rubric=rubric, **steering)
         if explain and name != "generate":
             raise InputError(f"{name} has no scores to explain; use --explain with generate")
@@ -111,9 +111,9 @@ def cues(
     as_json: options.Json = False,
 ) -> None:
     """List ways to clue a word, phrase or piece."""
-    from cluecraft.vocabulary import vocabulary
+    from cluecraft.api.door import gathered
 
-    vocabulary(style)  # A bad style is the command's error, not each line's.
+    _ = gathered(style=style).vocabulary  # A bad style is the command's error, not each line's.
     _run(partial(cluecraft.cues, limit=limit, style=style), word, source, as_json, slow=False)
 
 

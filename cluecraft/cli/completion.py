@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from cluecraft.errors import CluecraftError
+from cluecraft.core.errors import CluecraftError
 
 
 def offering(names: Callable[[], Iterable[str]]) -> Callable[[], list[str]]:
@@ -19,17 +19,17 @@ def offering(names: Callable[[], Iterable[str]]) -> Callable[[], list[str]]:
 
 @offering
 def accents() -> Iterable[str]:
-    from cluecraft.settings import ACCENTS
+    from cluecraft.settings.values import ACCENTS
 
     return ACCENTS
 
 
 @offering
 def styles() -> Iterable[str]:
-    from cluecraft.settings import current
-    from cluecraft.styles import BUILT_IN
+    from cluecraft.api.door import in_force
+    from cluecraft.settings.styles import BUILT_IN
 
-    return dict.fromkeys((*BUILT_IN, *current().styles))
+    return dict.fromkeys((*BUILT_IN, *in_force().styles))
 
 
 @offering
@@ -48,6 +48,7 @@ def measures() -> Iterable[str]:
 
 @offering
 def corpora() -> Iterable[str]:
-    from cluecraft.corpus.shelf import BUNDLED, names
+    from cluecraft.api.door import home_of
+    from cluecraft.corpus.storage import BUNDLED, names
 
-    return [BUNDLED, *names()]
+    return [BUNDLED, *names(home_of())]

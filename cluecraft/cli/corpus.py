@@ -10,10 +10,10 @@ from typer import Argument, Option
 from cluecraft.cli import options
 from cluecraft.cli.batch import print_json, read_lines, run_batch, show_batch
 from cluecraft.cli.progress import progress_bar, say_when_compiling
-from cluecraft.errors import InputError
+from cluecraft.core.errors import InputError
 
 if TYPE_CHECKING:
-    from cluecraft.corpus.scores import Options
+    from cluecraft.api.scores import Options
 
 _LINES_AT_ONCE = 100_000
 
@@ -71,7 +71,7 @@ def score(
     as_json: options.Json = False,
 ) -> None:
     """Score the association of the first word with each other one."""
-    from cluecraft.corpus import scores
+    from cluecraft.api import scores
 
     query = _query(corpus, measure, threshold, span, epsilon, delta)
     if source is not None and not words:
@@ -88,7 +88,7 @@ def score(
 
 def _score_lines(lines: list[str], query: "Options", explain: bool, as_json: bool) -> None:
     """Unlike other batches, these lines are scored together, which decodes each word once."""
-    from cluecraft.corpus.scores import score_pairs
+    from cluecraft.api.scores import score_pairs
 
     cells = list(map(_cells, lines))
     pairs = [(words[0], words[1]) for words in cells if len(words) == 2]
@@ -117,7 +117,7 @@ def related(
     as_json: options.Json = False,
 ) -> None:
     """List a word's strongest associates."""
-    from cluecraft.corpus import scores
+    from cluecraft.api import scores
 
     query = _query(corpus, measure, threshold, span, epsilon, delta)
     if word is not None and source is None:
@@ -148,7 +148,7 @@ def index(
     as_json: options.Json = False,
 ) -> None:
     """Index a corpus and build its tables."""
-    from cluecraft.corpus import indexing
+    from cluecraft.api import indexing
 
     with progress_bar() as progress:
         built = indexing.index(
@@ -162,7 +162,7 @@ def corpora(
     as_json: options.Json = False,
 ) -> None:
     """List the corpora with their thresholds, or remove one."""
-    from cluecraft.corpus import indexing
+    from cluecraft.api import indexing
 
     listed = indexing.corpora(remove)
     if as_json:
@@ -192,7 +192,7 @@ def calibrate(
     as_json: options.Json = False,
 ) -> None:
     """Find each measure's threshold from matched and mismatched words."""
-    from cluecraft.corpus import calibrating
+    from cluecraft.api import calibrating
 
     with progress_bar() as progress:
         calibration = calibrating.calibrate(
@@ -222,7 +222,7 @@ def evaluate(
     as_json: options.Json = False,
 ) -> None:
     """Correlate the measures with human ratings."""
-    from cluecraft.corpus import evaluating
+    from cluecraft.api import evaluating
 
     with progress_bar() as progress:
         evaluation = evaluating.evaluate(

@@ -12,10 +12,10 @@ from rich.text import Text
 from association.calibration import PRECISIONS, Interval
 from association.evidence import Evidence
 from association.published import BNC
-from cluecraft.corpus.calibrating import Calibration
-from cluecraft.corpus.evaluating import Evaluation
-from cluecraft.corpus.indexing import CorpusInfo
-from cluecraft.corpus.scores import Related, Score
+from cluecraft.api.calibrating import Calibration
+from cluecraft.api.evaluating import Evaluation
+from cluecraft.api.indexing import CorpusInfo
+from cluecraft.api.scores import Related, Score
 
 _VERDICTS = {True: "passes", False: "does not pass", None: ""}
 _PAPER = "  paper, BNC"

@@ -5,8 +5,8 @@ from typing import Annotated
 from typer import Option
 
 from cluecraft.cli import completion
-from cluecraft.errors import InputError
-from cluecraft.limits import checked_limit
+from cluecraft.core.errors import InputError
+from cluecraft.core.limits import checked_limit
 
 
 def _checked_limit(limit: int) -> int:

@@ -11,7 +11,7 @@ from cluecraft.cli import options
 from cluecraft.cli.batch import print_json
 from cluecraft.cli.checking import FAULT_FOUND
 from cluecraft.cli.workers import in_workers
-from cluecraft.errors import InputError
+from cluecraft.core.errors import InputError
 
 if TYPE_CHECKING:
     from cluecraft.puzzles.results import PuzzleCheck, PuzzleDraft

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import TYPE_CHECKING, TypeVar
 
-from cluecraft.errors import CluecraftError
+from cluecraft.core.errors import CluecraftError
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -1,32 +1,31 @@
-"""The library's clue commands. Each checks its arguments, then runs the stages in order."""
+"""The clue commands, given a context. Each checks its arguments, then runs the stages in order."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import islice
 from typing import TypedDict, Unpack
 
-from cluecraft.answers import Answer, chosen_direction, parse_answer
 from cluecraft.compiler import request as choices
-from cluecraft.compiler.briefs import Brief, Briefing
-from cluecraft.compiler.chosen_rubric import (
+from cluecraft.compiler.keywords.chosen_rubric import (
     Choice,
     RubricChoice,
     chosen_briefs,
     chosen_way,
     read_choice,
 )
-from cluecraft.compiler.keyword_sets import keyword_sets
-from cluecraft.compiler.ranking import weights
+from cluecraft.compiler.keywords.expansions import Brief, Briefing
+from cluecraft.compiler.keywords.sets import keyword_sets
 from cluecraft.compiler.request import Request
-from cluecraft.compiler.rubric_search import RubricSearch
-from cluecraft.compiler.writer import Writer
-from cluecraft.corpus.associator import associator
+from cluecraft.compiler.rubrics.search import RubricSearch
+from cluecraft.compiler.scoring.features import weights
+from cluecraft.compiler.surface.writer import Writer
+from cluecraft.context import Context
+from cluecraft.core.answers import Answer, chosen_direction, parse_answer
+from cluecraft.core.errors import InputError
+from cluecraft.core.limits import checked_limit
 from cluecraft.devices import devices
-from cluecraft.errors import InputError
-from cluecraft.limits import checked_limit
-from cluecraft.values import Clues, KeywordSets, Rubrics
-from cluecraft.vocabulary import vocabulary
-from lexicon.roots import share_root
+from cluecraft.render.listings import Clues, KeywordSets, Rubrics
+from lexicon.morphology.roots import share_root
 from lexicon.spelling import letters_of
 
 _BRIEFS, _MOST_BRIEFS = 20, 60
@@ -42,14 +41,10 @@ class Steering(TypedDict, total=False):
     cues: Mapping[str, str] | None
     direction: str | None
     strict: bool
-    style: str | None
-    accent: str | None
-    corpus: str | None
-    measure: str | None
-    threshold: float | str | None
 
 
 def generate(
+    context: Context,
     answer: str,
     limit: int = 10,
     *,
@@ -57,8 +52,7 @@ def generate(
     explain: bool = False,
     **steering: Unpack[Steering],
 ) -> Clues:
-    """Ranked clues for an answer. With `explain`, each clue has the `reasons` for its score."""
-    request, choice = _asked(answer, rubric, steering)
+    request, choice = _asked(context, answer, rubric, steering)
     briefs = make_briefs(request, checked_limit(limit), choice)
     head = request.answer.text, request.answer.enumeration
     if briefs and not briefs[0].definitions.wordings:
@@ -71,14 +65,14 @@ def generate(
 
 
 def keywords(
+    context: Context,
     answer: str,
     limit: int = 10,
     *,
     rubric: RubricChoice | None = None,
     **steering: Unpack[Steering],
 ) -> KeywordSets:
-    """Ranked keyword sets, for a setter who writes the surface."""
-    request, choice = _asked(answer, rubric, steering)
+    request, choice = _asked(context, answer, rubric, steering)
     briefs = make_briefs(request, checked_limit(limit), choice)
     found = keyword_sets(request, briefs, limit) if briefs else []
     note = None if found else _why_nothing(request, briefs, choice)
@@ -88,14 +82,14 @@ def keywords(
 
 
 def rubrics(
+    context: Context,
     answer: str,
     limit: int = 20,
     *,
     rubric: RubricChoice | None = None,
     **steering: Unpack[Steering],
 ) -> Rubrics:
-    """Ranked ways to spell an answer by wordplay."""
-    request, choice = _asked(answer, rubric, steering)
+    request, choice = _asked(context, answer, rubric, steering)
     search = RubricSearch(request, checked_limit(limit))
     ways = search.ranked() if choice is None else [chosen_way(request, choice)]
     found = tuple(node for _, node in islice(ways, limit))
@@ -103,17 +97,16 @@ def rubrics(
     return Rubrics(request.answer.text, request.answer.enumeration, found, note)
 
 
-def check_steering(limit: int, steering: Steering) -> None:
-    """Refuse bad options before a batch starts, so that they are not blamed on each line."""
+def check_steering(context: Context, limit: int, steering: Steering) -> None:
     checked_limit(limit)
-    _steered(Answer("", "", ""), steering)
+    _steered(context, Answer("", "", ""), steering)
 
 
 def _asked(
-    answer: str, rubric: RubricChoice | None, steering: Steering
+    context: Context, answer: str, rubric: RubricChoice | None, steering: Steering
 ) -> tuple[Request, Choice | None]:
     """The cues and definition that come with a rubric give way to those that are named apart."""
-    request = make_request(answer, steering)
+    request = make_request(context, answer, steering)
     if rubric is None:
         return request, None
     choice = read_choice(rubric)
@@ -121,11 +114,11 @@ def _asked(
     definition = None if request.definition else choice.definition
     choice = Choice(choice.number, replace(choice.notation, cues=cues), definition)
     own = {**choice.unknown_cues(request.vocabulary), **request.fixed_cues}
-    return make_request(answer, {**steering, "cues": own}), choice
+    return make_request(context, answer, {**steering, "cues": own}), choice
 
 
-def make_request(answer: str, steering: Steering) -> Request:
-    request = _steered(parse_answer(answer), steering)
+def make_request(context: Context, answer: str, steering: Steering) -> Request:
+    request = _steered(context, parse_answer(answer), steering)
     for text in filter(None, (request.definition, *request.fixed_cues.values())):
         if request.gives_away(text):
             raise InputError(f"{text!r} shares a root with {request.answer.text}, or is banned")
@@ -137,15 +130,16 @@ def make_request(answer: str, steering: Steering) -> Request:
     return request
 
 
-def _steered(answer: Answer, steering: Steering) -> Request:
+def _steered(context: Context, answer: Answer, steering: Steering) -> Request:
     if unknown := sorted(steering.keys() - Steering.__optional_keys__):
         raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
-    scores = associator(steering.get("corpus"), steering.get("measure"), steering.get("threshold"))
+    scores = context.associator
     definition = steering.get("definition")
     return Request(
         answer,
-        vocabulary(steering.get("style"), steering.get("accent")),
+        context.vocabulary,
         scores,
+        context.model,
         choices.chosen_devices(steering.get("devices")),
         chosen_direction(steering.get("direction")),
         None if definition is None else choices.chosen_wording(definition, "definition"),

@@ -4,16 +4,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from cluecraft.answers import Answer, enumeration_of
+from cluecraft.core.answers import Answer, enumeration_of
+from cluecraft.core.errors import InputError
 from cluecraft.corpus.associator import Associator
 from cluecraft.devices import LEAVES, devices
-from cluecraft.errors import InputError
-from cluecraft.vocabulary import NO_SENSE, Vocabulary
-from lexicon.cues import Cue
+from cluecraft.vocabulary.bundled import NO_SENSE, Vocabulary
+from lexicon.cues.lookup import Cue
 from lexicon.grammar import FUNCTION_WORDS
-from lexicon.lemmas import lemma
+from lexicon.language_model.fluency import Model
+from lexicon.morphology.lemmas import lemma
+from lexicon.morphology.roots import share_root
 from lexicon.offensive import demeans
-from lexicon.roots import share_root
 from lexicon.spelling import letters_of
 
 MAX_WORDING = 200
@@ -32,6 +33,7 @@ class Request:
     answer: Answer
     vocabulary: Vocabulary
     associator: Associator
+    model: Model
     devices: frozenset[str]
     direction: str | None = None
     definition: str | None = None

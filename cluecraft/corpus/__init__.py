@@ -1,1 +1,1 @@
-"""Word association for users: their corpora, the bundled tables, and the six commands."""
+"""The bundled tables and the user's corpora, opened for queries."""

@@ -10,12 +10,12 @@ from numpy.typing import ArrayLike, NDArray
 from association.measures import BLEND
 from association.parameters import DEFAULTS
 from association.tables.tables import Tables
-from cluecraft import settings
+from cluecraft.core.errors import CorpusError
 from cluecraft.corpus import thresholds
 from cluecraft.corpus.faults import as_cluecraft_errors
 from cluecraft.corpus.measures import RUSSIAN_DOLL, measure_named
 from cluecraft.corpus.opened import TABLES, corpus_named
-from cluecraft.errors import CorpusError
+from cluecraft.settings.values import Settings
 
 Scores = NDArray[np.float32]
 
@@ -67,20 +67,23 @@ class Associator:
 _shared = lru_cache(maxsize=32)(Associator)
 
 
-def default_measure(threshold: float | str | None, otherwise: str = BLEND) -> str:
+def default_measure(
+    settings: Settings, threshold: float | str | None, otherwise: str = BLEND
+) -> str:
     """The user's own default, if any. The paper's threshold implies the paper's measure."""
-    return settings.current().measure or (
-        RUSSIAN_DOLL if thresholds.is_paper(threshold) else otherwise
-    )
+    return settings.measure or (RUSSIAN_DOLL if thresholds.is_paper(threshold) else otherwise)
 
 
 @as_cluecraft_errors()
 def associator(
-    corpus: str | None = None, measure: str | None = None, threshold: float | str | None = None
+    settings: Settings,
+    corpus: str | None = None,
+    measure: str | None = None,
+    threshold: float | str | None = None,
 ) -> Associator:
     """The tables of a corpus, with the threshold calibrated on them unless one is given."""
-    chosen = measure_named(default_measure(threshold) if measure is None else measure)
-    opened = corpus_named(corpus)
+    chosen = measure_named(default_measure(settings, threshold) if measure is None else measure)
+    opened = corpus_named(settings, corpus)
     if opened.tables is None:
         raise CorpusError(f"clues need tables; index {opened.name!r} again without --no-tables")
     if chosen.name not in opened.tables.measures:

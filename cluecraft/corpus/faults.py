@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from association.errors import QueryError, SourceError, StoreError
-from cluecraft.errors import CorpusError, FileError, InputError
+from cluecraft.core.errors import CorpusError, FileError, InputError
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from association.measures import Measure as Measure
 from association.parameters import Parameters
 from association.store import Array
 from cluecraft import plugins
-from cluecraft.errors import CorpusError, InputError
+from cluecraft.core.errors import CorpusError, InputError
 
 T = TypeVar("T")
 

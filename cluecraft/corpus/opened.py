@@ -8,30 +8,32 @@ from association.measures import Measure
 from association.parameters import Parameters
 from association.scoring import Scorer
 from association.tables.tables import Tables
-from cluecraft import settings
-from cluecraft.corpus import shelf, thresholds
+from cluecraft.core.errors import CorpusError
+from cluecraft.corpus import storage, thresholds
 from cluecraft.corpus.measures import all_measures, measures_named
 from cluecraft.corpus.thresholds import Threshold
-from cluecraft.errors import CorpusError
-from cluecraft.home import home
-from lexicon.files import data_path
-from lexicon.lemmas import lemma
+from cluecraft.settings.values import Settings
+from lexicon.morphology.lemmas import lemma
+from lexicon.storage.files import data_path
 
 INDEX, TABLES = "index", "tables"
 
 
 class Corpus:
-    def __init__(self, name: str, index_folder: Path | None, tables_folder: Path | None) -> None:
+    def __init__(
+        self, home: Path, name: str, index_folder: Path | None, tables_folder: Path | None
+    ) -> None:
+        self.home = home
         self.name, self.index_folder, self.tables_folder = name, index_folder, tables_folder
 
     @classmethod
-    def in_build(cls, name: str, build: Path) -> "Corpus":
-        return cls(name, build / INDEX, build / TABLES if (build / TABLES).exists() else None)
+    def in_build(cls, home: Path, name: str, build: Path) -> "Corpus":
+        return cls(home, name, build / INDEX, build / TABLES if (build / TABLES).exists() else None)
 
     @cached_property
     def tables(self) -> Tables | None:
         # Checksums would slow every command's start, and the installer has checked ours.
-        verify = self.name != shelf.BUNDLED
+        verify = self.name != storage.BUNDLED
         return Tables(self.tables_folder, verify=verify) if self.tables_folder else None
 
     @cached_property
@@ -71,15 +73,15 @@ class Corpus:
 
     def thresholds_file(self, source: str) -> Path | None:
         """Where `calibrate --save` keeps the thresholds of the index or of the tables."""
-        if self.name == shelf.BUNDLED and source == TABLES and self.tables:
-            return home() / shelf.BUNDLED / f"{self.tables.store.checksum:08x}.json"
+        if self.name == storage.BUNDLED and source == TABLES and self.tables:
+            return self.home / storage.BUNDLED / f"{self.tables.store.checksum:08x}.json"
         folder = self.index_folder if source == INDEX else self.tables_folder
         return folder / thresholds.FILE if folder else None
 
     def thresholds(self, source: str) -> list[Threshold]:
         path = self.thresholds_file(source)
         saved = thresholds.read(path) if path else []
-        if self.name == shelf.BUNDLED and source == TABLES and self.tables_folder:
+        if self.name == storage.BUNDLED and source == TABLES and self.tables_folder:
             return thresholds.updated(thresholds.read(self.tables_folder / thresholds.FILE), saved)
         return saved
 
@@ -89,15 +91,18 @@ class Corpus:
 
 
 @lru_cache(maxsize=8)
-def _opened(name: str, build: Path | None) -> Corpus:
+def _opened(home: Path, name: str, build: Path | None) -> Corpus:
     if build is None:
-        return Corpus(name, None, data_path("association"))
-    shelf.check_seal(build)
-    return Corpus.in_build(name, build)
+        return Corpus(home, name, None, data_path("association"))
+    storage.check_seal(build)
+    return Corpus.in_build(home, name, build)
 
 
-def corpus_named(name: str | None) -> Corpus:
+def corpus_named(settings: Settings, name: str | None) -> Corpus:
     """The corpus named, or the user's default, or the bundled tables."""
     if name is None:
-        name = settings.current().corpus or shelf.BUNDLED
-    return _opened(name, None if name == shelf.BUNDLED else shelf.current_build(name))
+        name = settings.corpus or storage.BUNDLED
+    home = settings.home
+    return _opened(
+        home, name, None if name == storage.BUNDLED else storage.current_build(home, name)
+    )

@@ -7,9 +7,9 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from association.published import PAPER_THRESHOLDS
-from cluecraft.corpus.shelf import locked
-from cluecraft.errors import CorpusError, InputError
-from cluecraft.textfiles import write_atomically
+from cluecraft.core.errors import CorpusError, InputError
+from cluecraft.core.textfiles import write_atomically
+from cluecraft.corpus.storage import locked
 
 FILE = "thresholds.json"
 PAPER = "paper"
@@ -49,9 +49,9 @@ def updated(old: Iterable[Threshold], new: list[Threshold]) -> list[Threshold]:
     return kept + new
 
 
-def save(path: Path, thresholds: list[Threshold]) -> None:
+def save(home: Path, path: Path, thresholds: list[Threshold]) -> None:
     """Add to the file's thresholds, keeping those that another process saves meanwhile."""
-    with locked(f".{FILE}", _SAVE_WAIT):
+    with locked(home, f".{FILE}", _SAVE_WAIT):
         records = [asdict(threshold) for threshold in updated(read(path), thresholds)]
         path.parent.mkdir(exist_ok=True)
         write_atomically(path, json.dumps(records, indent=1).encode() + b"\n")

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 
 from cluecraft import plugins
+from cluecraft.core.values import Node as Node
+from cluecraft.core.values import notation
 from cluecraft.devices.alternation import Alternation
 from cluecraft.devices.anagram import Anagram
 from cluecraft.devices.base import Device, with_cue
@@ -19,8 +21,7 @@ from cluecraft.devices.reversal import Reversal
 from cluecraft.devices.selection import Selection
 from cluecraft.devices.spoonerism import Spoonerism
 from cluecraft.devices.substitution import Substitution
-from cluecraft.values import Node
-from lexicon.files import rows
+from lexicon.storage.files import rows
 
 LEAVES = ("synonym", "abbreviation", "literal")
 
@@ -35,7 +36,7 @@ def devices() -> Mapping[str, Device]:
     """Every device by name."""
     found: dict[str, Device] = {device.name: device() for device in _BUILT_IN}
     for name, plugin in plugins.load(plugins.DEVICES).items():
-        from cluecraft.own.plugin_devices import guarded
+        from cluecraft.devices.guarded import guarded
 
         with plugins.skipped_on_error(name):
             device = guarded(name, plugin, found)
@@ -59,6 +60,7 @@ def device_costs() -> Mapping[str, tuple[float, float | None]]:
     return {name: listed.get(name, device.costs) for name, device in devices().items()}
 
 
+@notation.register
 def annotate(node: Node) -> str:
     """A rubric in a solver's notation: "URN (pot) in DIAL (mug)"."""
     if node.parts:

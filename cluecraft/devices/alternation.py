@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import ClassVar
 
+from cluecraft.core.values import Node
 from cluecraft.devices.base import Fodder, Search, Shape, Signal, with_cue
 from cluecraft.devices.goal import Goal
 from cluecraft.devices.parses import Mark
@@ -20,8 +21,7 @@ from cluecraft.devices.reader import (
     Parts,
     Reader,
 )
-from cluecraft.values import Node
-from lexicon.carriers import alternating_words
+from lexicon.fodder.carriers import alternating_words
 from lexicon.spelling import letters_of
 
 _CARRIERS = 10

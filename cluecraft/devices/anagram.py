@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
+from cluecraft.core.values import Node
 from cluecraft.devices.base import Fodder, Search, Shape, Signal, Way
 from cluecraft.devices.goal import Goal
 from cluecraft.devices.parses import MENDED, Flaw, Mark, Parse, difference, spare_and_lacking
@@ -17,7 +18,6 @@ from cluecraft.devices.reader import (
     on_either_side,
     only_stands_for,
 )
-from cluecraft.values import Node
 
 _SHORTEST = 4
 _FEWEST_PHRASES = 24

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol, TypeVar
+from typing import ClassVar, NamedTuple, Protocol, TypeVar
 
-from cluecraft.answers import Answer
+from cluecraft.core.answers import Answer
+from cluecraft.core.values import Node
 from cluecraft.devices.reader import FodderReader, Reader
-from cluecraft.values import Node
-from lexicon.indicators import Indicator as Indicator
-
-if TYPE_CHECKING:
-    from cluecraft.vocabulary import Vocabulary
+from cluecraft.vocabulary.bundled import Vocabulary
+from lexicon.cues.indicators import Indicator as Indicator
 
 T = TypeVar("T")
 
@@ -46,7 +44,7 @@ class Search(Protocol):
     """What a device may ask of the search for one answer."""
 
     answer: Answer
-    vocabulary: "Vocabulary"
+    vocabulary: Vocabulary
     limit: int  # How many rubrics the setter will see.
     breadth: int  # How many ways of spelling the whole answer to offer for ranking.
     favoured: Mapping[str, float]  # Bonuses, in nats, for words that suit the answer or theme.

@@ -6,11 +6,11 @@ from heapq import nsmallest
 from operator import itemgetter
 from typing import ClassVar
 
+from cluecraft.core.values import Node
 from cluecraft.devices.base import Device, Search, Shape, Signal, Way, grouped
 from cluecraft.devices.goal import Goal
 from cluecraft.devices.parses import Flaw
 from cluecraft.devices.reader import Parts, Pools, Reader, fits
-from cluecraft.values import Node
 
 
 class Container(Device):

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
+from cluecraft.core.values import Node
 from cluecraft.devices.base import Device, Search, Way, grouped
 from cluecraft.devices.goal import Goal
 from cluecraft.devices.parses import Parse
 from cluecraft.devices.reader import Reader
 from cluecraft.devices.reversal import REORDERING
-from cluecraft.values import Node
 
 _SHORTEST = 4
 

@@ -5,12 +5,12 @@ from functools import lru_cache
 from string import ascii_uppercase
 from typing import ClassVar
 
+from cluecraft.core.values import Node
 from cluecraft.devices.base import Device, Search, Shape, Signal, Way, grouped, with_cue
 from cluecraft.devices.goal import Goal
 from cluecraft.devices.parses import NATS_PER_LETTER, Flaw, Mark, Parse
 from cluecraft.devices.printed import marked
 from cluecraft.devices.reader import Outcome, Parts, Pools, Reader, on_either_side
-from cluecraft.values import Node
 
 _COSTS = {"tail": 0.0, "head": 0.5, "heart": 2.0, "ends": 2.5}
 # Taking out a named piece is paid for by that piece.

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from cluecraft.core.values import Node
 from cluecraft.devices.base import Device, Search, Shape, Way
 from cluecraft.devices.reader import (
     Reader,
 )
-from cluecraft.values import Node
-from lexicon.cues import distinct_senses
+from lexicon.cues.lookup import distinct_senses
 
 _CUES_COMPARED = 24
 # With no wordplay to confirm it, each half must be beyond doubt.

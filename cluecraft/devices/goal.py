@@ -5,12 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate, combinations
 from string import ascii_uppercase
-from typing import TYPE_CHECKING
 
-from cluecraft.answers import Answer
-
-if TYPE_CHECKING:
-    from cluecraft.vocabulary import Vocabulary
+from cluecraft.core.answers import Answer
+from cluecraft.vocabulary.bundled import Vocabulary
+from lexicon.language_model.fluency import Model
 
 # A bag of letters is one integer with a field for each letter, so that bags add and compare fast.
 _FIELD_BITS = 10
@@ -28,10 +26,11 @@ def _bag(letters: str) -> int:
 class Goal:
     """What a device may ask of the answer while a clue is read. It lives for one clue."""
 
-    def __init__(self, answer: Answer, vocabulary: "Vocabulary") -> None:
+    def __init__(self, answer: Answer, vocabulary: Vocabulary, model: Model) -> None:
         self.answer = answer
         self.letters = answer.letters
         self.vocabulary = vocabulary
+        self.model = model
         self._guarded = _bag(self.letters) | _GUARDS
         self._fits: dict[str, bool] = {}
         self._alphabet = self.letters.encode()

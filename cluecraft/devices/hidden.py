@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
+from cluecraft.core.values import Node
 from cluecraft.devices.base import Fodder, Search, with_cue
 from cluecraft.devices.goal import Goal
 from cluecraft.devices.parses import Flaw, Parse
@@ -21,7 +22,6 @@ from cluecraft.devices.reader import (
     on_either_side,
     words_of,
 )
-from cluecraft.values import Node
 
 _SHORTEST = 3
 _CARRIERS = 20

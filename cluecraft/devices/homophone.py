@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import ClassVar
 
+from cluecraft.core.values import Node
 from cluecraft.devices.base import Device, Search, Way, with_cue
 from cluecraft.devices.goal import Goal
 from cluecraft.devices.reader import (
     Reader,
     on_either_side,
 )
-from cluecraft.values import Node
 from lexicon import sounds
 
 

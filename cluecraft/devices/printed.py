@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
+from cluecraft.core.values import Node
 from cluecraft.devices.base import Device, Fodder, Search, Way
 from cluecraft.devices.goal import Goal
 from cluecraft.devices.parses import Parse
 from cluecraft.devices.reader import is_known_cue, words_of
-from cluecraft.values import Node
 from lexicon.spelling import letters_of
 
 # Apt fodder goes first among its kind, but must not crowd out the other devices.

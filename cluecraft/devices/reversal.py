@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
+from cluecraft.core.values import Node
 from cluecraft.devices.base import Device, Search, Way, grouped, with_cue
 from cluecraft.devices.goal import Goal
 from cluecraft.devices.parses import Parse
 from cluecraft.devices.reader import Reader, is_near_miss, on_either_side
-from cluecraft.values import Node
 
 # These have moved their letters already, so a further move is lost on the solver.
 REORDERING = ("reversal", "anagram", "cycle")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
+from cluecraft.core.values import Node
 from cluecraft.devices.base import Fodder, Search, with_cue
 from cluecraft.devices.goal import Goal
 from cluecraft.devices.parses import Parse
@@ -15,8 +16,7 @@ from cluecraft.devices.printed import (
     word_ends,
 )
 from cluecraft.devices.reader import FodderReader, Reader, letters_wrong, words_of
-from cluecraft.values import Node
-from lexicon import carriers
+from lexicon.fodder import carriers
 from lexicon.spelling import letters_of
 
 _CARRIERS = 100

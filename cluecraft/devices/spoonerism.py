@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import ClassVar
 
+from cluecraft.core.values import Node
 from cluecraft.devices.base import Device, Search, Way
 from cluecraft.devices.goal import Goal
 from cluecraft.devices.parses import Parse
 from cluecraft.devices.reader import Reader
-from cluecraft.values import Node
 from lexicon import sounds
 from lexicon.spelling import letters_of
 

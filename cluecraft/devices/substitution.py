@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from operator import eq
 from typing import ClassVar
 
+from cluecraft.core.values import Node
 from cluecraft.devices.base import Device, Search, Shape, Signal, Way, grouped
 from cluecraft.devices.deletion import is_removable, losses, replacements
 from cluecraft.devices.goal import Goal
 from cluecraft.devices.parses import Parse
 from cluecraft.devices.reader import Parts, Pools, Reader
-from cluecraft.values import Node
 
 _SHORTEST = 4
 

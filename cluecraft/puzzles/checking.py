@@ -4,24 +4,20 @@ from dataclasses import replace
 from pathlib import Path
 
 from cluecraft.checker.verdicts import check
-from cluecraft.errors import InputError
+from cluecraft.context import Context
+from cluecraft.core.errors import InputError
+from cluecraft.core.values import Finding
 from cluecraft.puzzles.entries import Entry, read_puzzle
 from cluecraft.puzzles.notation import pointed_to
 from cluecraft.puzzles.results import FAULTY, UNCHECKED, CheckedEntry, PuzzleCheck
 from cluecraft.puzzles.rules import Clued, findings
-from cluecraft.values import Finding
-from cluecraft.vocabulary import vocabulary
 
 
-def puzzle_check(
-    file: str | Path, *, style: str | None = None, accent: str | None = None
-) -> PuzzleCheck:
-    """How each clue of a puzzle file works, and which rules the puzzle breaks as a whole."""
-    severities = vocabulary(style, accent).style.severities
-    puzzle = read_puzzle(file)
-    checked = [check_entry(style, accent, (entry, entry.own_text)) for entry in puzzle.entries]
+def check_puzzle(context: Context, file: str | Path) -> PuzzleCheck:
+    puzzle = read_puzzle(file, context.vocabulary)
+    checked = [check_entry(context, (entry, entry.own_text)) for entry in puzzle.entries]
     clues = list(map(clued, puzzle.entries, checked))
-    found = findings(puzzle, clues, severities)
+    found = findings(puzzle, clues, context.vocabulary)
     miscounted = {
         finding.labels[0]
         for finding in found
@@ -37,14 +33,14 @@ def puzzle_check(
     return PuzzleCheck(puzzle.document.title, puzzle.document.name, passed, entries, found)
 
 
-def check_entry(style: str | None, accent: str | None, clue: tuple[Entry, str]) -> CheckedEntry:
+def check_entry(context: Context, clue: tuple[Entry, str]) -> CheckedEntry:
     """The entry and its text come last and together, so that a pool can map over them."""
     entry, text = clue
     head = entry.label, entry.direction, entry.answer, entry.shown_enumeration, text
     if not (text and entry.answer) or pointed_to(text):
         return CheckedEntry(*head, UNCHECKED, (), ())
     try:
-        result = check(text, entry.answer, direction=entry.direction, style=style, accent=accent)
+        result = check(context, text, entry.answer, entry.direction)
     except InputError as error:
         return CheckedEntry(*head, UNCHECKED, (), (Finding(UNCHECKED, "note", str(error)),))
     return CheckedEntry(*head, result.verdict, result.readings, result.findings)

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from cluecraft.compiler.commands import Steering, generate
+from cluecraft.context import Context
+from cluecraft.core.values import Clue
 from cluecraft.devices import devices
 from cluecraft.puzzles.checking import check_entry, clued
 from cluecraft.puzzles.entries import Entry
@@ -12,23 +14,28 @@ from cluecraft.puzzles.repeats import PLAIN, Answers, uses
 from cluecraft.puzzles.results import FAULTY
 from cluecraft.puzzles.rules import Clued
 from cluecraft.puzzles.selection import BROKEN_RULE_COST, Option, Selection, traits_of
-from cluecraft.values import Clue, Clues
+from cluecraft.render.listings import Clues
 
 # How many clues are asked for at first, and for an answer whose first ones all break a rule.
 _FIRST, _MORE = 12, 48
 
 
 class Drafter:
-    def __init__(self, entries: Sequence[Entry], steering: Steering, mapper: Mapper) -> None:
+    def __init__(
+        self, context: Context, entries: Sequence[Entry], steering: Steering, mapper: Mapper
+    ) -> None:
         self.generated: dict[Entry, Clues] = {}
         self._entries, self._steering, self._mapper = entries, steering, mapper
+        self._context = context
         self._answers = Answers(entry.answer for entry in entries)
         self._options: dict[Entry, list[Option]] = {}
         self._read: dict[tuple[Entry, str], Clued] = {}
 
     def drafts(self, wanted: Sequence[Entry]) -> dict[Entry, Clue]:
         """One for each wanted entry that can have one. The other entries keep their clues."""
-        self.generated = for_each(generate, wanted, _FIRST, self._steering, self._mapper)
+        self.generated = for_each(
+            partial(generate, self._context), wanted, _FIRST, self._steering, self._mapper
+        )
         for entry in wanted:
             self._options[entry] = [self._option(entry, clue) for clue in self.generated[entry]]
         if not any(self._options.values()):
@@ -59,14 +66,14 @@ class Drafter:
     def read(self, texts: Mapping[Entry, str]) -> list[Clued]:
         """These clues as `puzzle check` will read them."""
         unread = [clue for clue in texts.items() if clue not in self._read]
-        job = partial(check_entry, self._steering.get("style"), self._steering.get("accent"))
+        job = partial(check_entry, self._context)
         for clue, checked in zip(unread, self._mapper(job, unread), strict=True):
             self._read[clue] = clued(clue[0], checked)
         return [self._read[clue] for clue in texts.items()]
 
     def _generate(self, entry: Entry, limit: int, allowed: list[str] | None = None) -> Clues:
         steering: Steering = {**self._steering, "direction": entry.direction, "devices": allowed}
-        return generate(entry.answer, limit, **steering)
+        return generate(self._context, entry.answer, limit, **steering)
 
     def _option(self, entry: Entry, *readings: Clue) -> Option:
         clue = readings[0]

@@ -1,10 +1,12 @@
 """`puzzle draft`: read a puzzle, draft the clues that it lacks, and write it back."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from cluecraft.compiler.commands import Steering, check_steering
-from cluecraft.errors import InputError
+from cluecraft.context import Context
+from cluecraft.core.errors import InputError
+from cluecraft.core.values import Clue
 from cluecraft.puzzles import worksheet as worksheets
 from cluecraft.puzzles.drafter import Drafter
 from cluecraft.puzzles.entries import Entry, Puzzle, read_puzzle
@@ -22,53 +24,36 @@ from cluecraft.puzzles.results import (
     PuzzleFinding,
 )
 from cluecraft.puzzles.rules import findings
-from cluecraft.values import Clue, Clues
-from cluecraft.vocabulary import vocabulary
+from cluecraft.render.listings import Clues
+from cluecraft.vocabulary.bundled import Vocabulary
 
 
-def puzzle_draft(
+def draft_puzzle(
+    context: Context,
     file: str | Path,
-    output: str | Path | None = None,
+    output: str | Path | None,
+    steering: Steering,
     *,
-    redraft: bool = False,
-    force: bool = False,
-    worksheet: bool = False,
-    theme: str | Iterable[str] | None = None,
-    strict: bool = False,
-    style: str | None = None,
-    accent: str | None = None,
-    corpus: str | None = None,
-    measure: str | None = None,
-    threshold: float | str | None = None,
-    mapper: Mapper = map,
+    redraft: bool,
+    force: bool,
+    worksheet: bool,
+    mapper: Mapper,
 ) -> PuzzleDraft:
-    """Draft a puzzle's missing clues as a set; with `redraft`, all of its clues.
-
-    `output` gets the puzzle in its own format, or a worksheet if it is named .html. Without it,
-    nothing is written. `mapper` runs the work on each answer, and may be a pool's `map`.
-    """
-    steering = Steering(
-        theme=theme if theme is None or isinstance(theme, str) else list(theme),
-        strict=strict,
-        style=style,
-        accent=accent,
-        corpus=corpus,
-        measure=measure,
-        threshold=threshold,
-    )
-    check_steering(1, steering)
+    check_steering(context, 1, steering)
     if worksheet and output is None:
         raise InputError("a worksheet needs a file to go to; name one with -o")
     target = None if output is None else Output(Path(output), Path(file), worksheet, force)
-    puzzle = read_puzzle(file)
+    puzzle = read_puzzle(file, context.vocabulary)
     if target:
         target.check_suffix(puzzle.document)
-    drafter = Drafter(puzzle.entries, steering, mapper)
+    drafter = Drafter(context, puzzle.entries, steering, mapper)
     wanted = [entry for entry in puzzle.entries if entry.answer and _is_wanted(entry, redraft)]
     drafts = drafter.drafts(wanted)
-    result = _result(puzzle, drafter, drafts, steering, target.path if target else None)
+    result = _result(puzzle, drafter, drafts, context.vocabulary, target.path if target else None)
     if target and target.is_worksheet:
-        target.write(worksheets.page(puzzle, result, drafter.generated, steering, mapper).encode())
+        target.write(
+            worksheets.page(context, puzzle, result, drafter.generated, steering, mapper).encode()
+        )
     elif target:
         with naming(file):
             changes = [_change(entry, drafts[entry]) for entry in wanted if entry in drafts]
@@ -103,7 +88,7 @@ def _result(
     puzzle: Puzzle,
     drafter: Drafter,
     drafts: Mapping[Entry, Clue],
-    steering: Steering,
+    vocabulary: Vocabulary,
     target: Path | None,
 ) -> PuzzleDraft:
     entries = tuple(
@@ -114,10 +99,9 @@ def _result(
         clues = drafter.read(
             {e: drafts[e].text if e in drafts else e.own_text for e in puzzle.entries}
         )
-        severities = vocabulary(steering.get("style"), steering.get("accent")).style.severities
         found = tuple(
             finding
-            for finding in findings(puzzle, clues, severities)
+            for finding in findings(puzzle, clues, vocabulary)
             if not finding.code.startswith("missing-")
         )
     document = puzzle.document

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from cluecraft.answers import MAX_LETTERS, Answer, enumeration_of, parse_answer
-from cluecraft.errors import FileError, InputError
+from cluecraft.core.answers import MAX_LETTERS, Answer, enumeration_of, parse_answer
+from cluecraft.core.errors import FileError, InputError
 from cluecraft.puzzles.formats.base import Document
 from cluecraft.puzzles.formats.source import bounded
 from cluecraft.puzzles.grid import ACROSS, DOWN, Grid, Light
 from cluecraft.puzzles.links import Placing, placings
 from cluecraft.puzzles.notation import counts, is_placeholder, total
 from cluecraft.puzzles.reading import naming, read_document
-from cluecraft.vocabulary import spellings
+from cluecraft.vocabulary.bundled import Vocabulary
 from lexicon.spelling import letters_of
 
 # Lights that all hold one letter are a mask over the solution, unless the grid is tiny.
@@ -50,13 +50,13 @@ class Puzzle:
     entries: tuple[Entry, ...]
 
 
-def read_puzzle(path: str | Path) -> Puzzle:
+def read_puzzle(path: str | Path, vocabulary: Vocabulary) -> Puzzle:
     document = read_document(path)
     with naming(path):
-        return puzzle_in(document)
+        return puzzle_in(document, vocabulary)
 
 
-def puzzle_in(document: Document) -> Puzzle:
+def puzzle_in(document: Document, vocabulary: Vocabulary) -> Puzzle:
     """Refuses a puzzle whose answers cannot be known."""
     if document.scrambled:
         raise FileError("its solution is scrambled; unlock it in Across Lite and save it again")
@@ -65,7 +65,7 @@ def puzzle_in(document: Document) -> Puzzle:
     filled = [letters.upper() for letters in grid.letters.values()] if grid else []
     if len(filled) >= _MASKED_FROM and set(filled) == {"X"}:
         raise FileError("it has no solution: every square holds X; export it with the solution")
-    entries = tuple(_entry(placing, grid) for placing in placings(document))
+    entries = tuple(_entry(placing, grid, vocabulary) for placing in placings(document, vocabulary))
     if grid and not any(filled) and not any(entry.answer for entry in entries):
         raise FileError("it has no solution; fill the grid, and export it with the solution")
     if not entries:
@@ -73,12 +73,14 @@ def puzzle_in(document: Document) -> Puzzle:
     return Puzzle(document, entries)
 
 
-def _entry(placing: Placing, grid: Grid | None) -> Entry:
+def _entry(placing: Placing, grid: Grid | None, vocabulary: Vocabulary) -> Entry:
     clue = placing.clue
     letters, problem = _letters(placing, grid)
     stated = counts(clue.enumeration)
     miscount = _miscount(placing, letters, stated)
-    answer = "" if problem else _spelt(placing, grid, letters, None if miscount else stated)
+    answer = (
+        "" if problem else _spelt(placing, grid, letters, None if miscount else stated, vocabulary)
+    )
     keeps = clue.enumeration and clue.enumeration != "?" and not miscount
     text = clue.text.removeprefix(placing.prefix)
     return Entry(
@@ -130,11 +132,18 @@ def _miscount(placing: Placing, letters: str, stated: str | None) -> str | None:
     return None
 
 
-def _spelt(placing: Placing, grid: Grid | None, letters: str, stated: str | None) -> str:
+def _spelt(
+    placing: Placing, grid: Grid | None, letters: str, stated: str | None, vocabulary: Vocabulary
+) -> str:
     """Word breaks come from the file, then from the lexicon, then from the ends of the lights."""
     given, held = placing.clue.answer, grid.letters if grid else {}
     by_light = " ".join("".join(held[square] for square in run) for run in placing.runs)
-    choices = (given if given.upper() != letters else "", *spellings(letters), by_light, letters)
+    choices = (
+        given if given.upper() != letters else "",
+        *vocabulary.spellings(letters),
+        by_light,
+        letters,
+    )
     answers = [answer for answer in map(_parsed, choices) if answer and answer.letters == letters]
     # "9, two words" says that there are breaks, but not where.
     if not stated or _has_remark(placing.clue.enumeration or "") or total(stated) != len(letters):

@@ -1,6 +1,6 @@
 """How large a puzzle file may be. Each limit is far above what a real puzzle needs."""
 
-from cluecraft.errors import FileError
+from cluecraft.core.errors import FileError
 
 MAX_BYTES = 8 << 20
 MAX_PUZ_BYTES = 1 << 20  # puzpy sums every byte in Python. A real file is a few kilobytes.

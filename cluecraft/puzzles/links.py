@@ -16,7 +16,7 @@ from cluecraft.puzzles.notation import (
     references,
     total,
 )
-from cluecraft.vocabulary import spellings
+from cluecraft.vocabulary.bundled import Vocabulary
 from lexicon.spelling import letters_of
 
 # The most lights whose order is looked for in the lexicon.
@@ -36,16 +36,16 @@ class Placing:
         return tuple(chain.from_iterable(self.runs))
 
 
-def placings(document: Document) -> list[Placing]:
+def placings(document: Document, vocabulary: Vocabulary) -> list[Placing]:
     """One for each answer. The later lights of a linked answer have none of their own."""
     if document.grid is None:
         return [Placing(at, clue, clue.lights, ()) for at, clue in enumerate(document.clues)]
-    return _Linker(document, document.grid).placings()
+    return _Linker(document, document.grid, vocabulary).placings()
 
 
 class _Linker:
-    def __init__(self, document: Document, grid: Grid) -> None:
-        self._document, self._grid = document, grid
+    def __init__(self, document: Document, grid: Grid, vocabulary: Vocabulary) -> None:
+        self._document, self._grid, self._vocabulary = document, grid, vocabulary
         self._lights = grid.lights()
         within(len(self._lights), MAX_CLUES, "lights")
         self._clued = {clue.lights[0]: clue for clue in document.clues if not pointed_to(clue.text)}
@@ -128,7 +128,8 @@ class _Linker:
         runs = [self._lights[light] for light in (own, *order)]
         letters = letters_of("".join(self._grid.letters[at] for run in runs for at in run))
         by_light = ",".join(str(len(run)) for run in runs)
-        return bool(letters and spellings(letters)), by_light == (stated or "").replace("-", ",")
+        known = bool(letters and self._vocabulary.spellings(letters))
+        return known, by_light == (stated or "").replace("-", ",")
 
 
 def _claim(placing: Placing) -> tuple[int, bool]:

@@ -2,7 +2,7 @@
 
 import re
 
-from cluecraft.enumerations import DASHES, lengths_in, tidied
+from cluecraft.core.enumerations import DASHES, lengths_in, tidied
 from cluecraft.puzzles.grid import ACROSS, DOWN, Light
 from lexicon.spelling import letters_of
 

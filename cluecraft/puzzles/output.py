@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
-from cluecraft.errors import FileError
+from cluecraft.core.errors import FileError
+from cluecraft.core.textfiles import read_bytes, write_atomically
 from cluecraft.puzzles.formats import FORMATS, UNREAD
 from cluecraft.puzzles.formats.base import Document
-from cluecraft.textfiles import read_bytes, write_atomically
 
 _PAGES = (".html", ".htm")
 

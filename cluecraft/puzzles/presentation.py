@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
-from cluecraft.notebook import underlined
+from cluecraft.core.values import Clue, Finding
 from cluecraft.puzzles.results import (
     DRAFTED,
     KEPT,
@@ -16,7 +16,7 @@ from cluecraft.puzzles.results import (
     PuzzleDraft,
     PuzzleFinding,
 )
-from cluecraft.values import Clue, Finding
+from cluecraft.render.notebook import underlined
 
 
 class Item(NamedTuple):

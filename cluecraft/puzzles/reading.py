@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from cluecraft.errors import FileError
+from cluecraft.core.errors import FileError
+from cluecraft.core.textfiles import read_bytes
 from cluecraft.puzzles.formats import FORMATS, UNREAD
 from cluecraft.puzzles.formats.answer_list import AnswerList
 from cluecraft.puzzles.formats.base import Document
 from cluecraft.puzzles.formats.source import Source
 from cluecraft.puzzles.limits import MAX_BYTES, within
 from cluecraft.puzzles.notation import is_placeholder, pointed_to
-from cluecraft.textfiles import read_bytes
 
 
 @contextmanager

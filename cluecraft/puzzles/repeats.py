@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from cluecraft.values import Clue, Node
-from lexicon.files import rows
+from cluecraft.core.values import Clue, Node
 from lexicon.grammar import FUNCTION_WORDS
-from lexicon.lemmas import lemma
-from lexicon.roots import roots, words_of
-from lexicon.words import analyses
+from lexicon.morphology.lemmas import lemma
+from lexicon.morphology.roots import roots, words_of
+from lexicon.morphology.words import analyses
+from lexicon.storage.files import rows
 
 INDICATOR, ABBREVIATION, PLAIN = "repeated-indicator", "repeated-abbreviation", "device-mix"
 

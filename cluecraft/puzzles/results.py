@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from cluecraft.values import Clue, Finding, Listing
+from cluecraft.core.values import Clue, Finding
+from cluecraft.render.listings import Listing
 
 DRAFTED, KEPT, UNDRAFTED = "drafted", "kept", "undrafted"
 FAULTY, UNCHECKED = "faulty", "unchecked"

@@ -2,17 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cluecraft.answers import enumeration_of
+from cluecraft.core.answers import enumeration_of
+from cluecraft.core.values import Clue
 from cluecraft.puzzles.entries import Entry, Puzzle
 from cluecraft.puzzles.grid import Light
 from cluecraft.puzzles.notation import REFERENCE, pointed_to, references
 from cluecraft.puzzles.repeats import ABBREVIATION, INDICATOR, Answers, Use, allowance, uses
 from cluecraft.puzzles.results import PuzzleFinding
-from cluecraft.values import Clue
-from cluecraft.vocabulary import spellings
+from cluecraft.vocabulary.bundled import Vocabulary
 from lexicon.spelling import letters_of
 
 _NUMBER = re.compile(rf"(?<![\w.,:£$€'’]){REFERENCE}(?![\w%°]|[.,:]\d|-\w)", re.IGNORECASE)
@@ -38,10 +38,16 @@ class Breach(NamedTuple):
 
 
 def findings(
-    puzzle: Puzzle, clues: Sequence[Clued], severities: Mapping[str, str]
+    puzzle: Puzzle, clues: Sequence[Clued], vocabulary: Vocabulary
 ) -> tuple[PuzzleFinding, ...]:
     """Every rule that the puzzle breaks with these clues, errors first."""
-    breaches = (*_gaps(clues), *_references(puzzle, clues), *_repeats(clues), *_giveaways(clues))
+    severities = vocabulary.style.severities
+    breaches = (
+        *_gaps(clues, vocabulary),
+        *_references(puzzle, clues),
+        *_repeats(clues),
+        *_giveaways(clues),
+    )
     found = [
         PuzzleFinding(code, severities[code], f"{_named(entries)}: {message}", _labels(entries))
         for code, message, entries in breaches
@@ -59,11 +65,11 @@ def _named(entries: Sequence[Entry]) -> str:
     return ", ".join(_labels(entries[:_MOST_NAMED])) + more
 
 
-def _gaps(clues: Sequence[Clued]) -> Iterator[Breach]:
+def _gaps(clues: Sequence[Clued], vocabulary: Vocabulary) -> Iterator[Breach]:
     for entry, text, *_ in clues:
         if entry.miscount and (text == entry.text or not text):
             yield Breach("grid-enumeration", entry.miscount, [entry])
-        elif spelt := _other_breaks(entry):
+        elif spelt := _other_breaks(entry, vocabulary):
             message = f"the file has ({entry.enumeration}), but the lexicon has {spelt}"
             yield Breach("doubtful-enumeration", message, [entry])
         if entry.problem:
@@ -72,10 +78,10 @@ def _gaps(clues: Sequence[Clued]) -> Iterator[Breach]:
         yield Breach("missing-clue", "no clue yet", unclued)
 
 
-def _other_breaks(entry: Entry) -> str | None:
+def _other_breaks(entry: Entry, vocabulary: Vocabulary) -> str | None:
     """The lexicon's spelling, if none that it has breaks where the enumeration does."""
     letters = letters_of(entry.answer)
-    known = spellings(letters) if letters and entry.placing.clue.enumeration else ()
+    known = vocabulary.spellings(letters) if letters and entry.placing.clue.enumeration else ()
     breaks = {enumeration_of(text).replace("-", ",") for text in known}
     if known and enumeration_of(entry.answer).replace("-", ",") not in breaks:
         return f"{known[0]} ({enumeration_of(known[0])})"

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from cluecraft.core.values import Clue
 from cluecraft.puzzles.repeats import Use, allowance, device_shares, stems, uses
-from cluecraft.values import Clue
 from lexicon.grammar import FUNCTION_WORDS
-from lexicon.roots import words_of
+from lexicon.morphology.roots import words_of
 
 K = TypeVar("K", bound=Hashable)
 

@@ -4,17 +4,20 @@ It has no script and loads nothing, so it can be mailed, printed or opened offli
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from html import escape
 from importlib.resources import files
 from typing import NamedTuple
 
 from cluecraft.compiler.commands import Steering, generate, keywords
-from cluecraft.notebook import underlined
+from cluecraft.context import Context
+from cluecraft.core.values import Clue, KeywordSet
 from cluecraft.puzzles.entries import Entry, Puzzle
 from cluecraft.puzzles.grid import Grid, Square
 from cluecraft.puzzles.jobs import Mapper, for_each
 from cluecraft.puzzles.results import DraftedEntry, PuzzleDraft
-from cluecraft.values import Clue, Clues, KeywordSet
+from cluecraft.render.listings import Clues
+from cluecraft.render.notebook import underlined
 
 _DRAFTS, _KEYWORD_SETS = 5, 4
 _SIDE = 32  # Of a square, in the drawing's units.
@@ -26,6 +29,7 @@ class _Ideas(NamedTuple):
 
 
 def page(
+    context: Context,
     puzzle: Puzzle,
     result: PuzzleDraft,
     generated: Mapping[Entry, Clues],
@@ -34,8 +38,11 @@ def page(
 ) -> str:
     answered = [entry for entry in puzzle.entries if entry.answer]
     others = [entry for entry in answered if entry not in generated]
-    drafts = {**generated, **for_each(generate, others, _DRAFTS, steering, mapper)}
-    sets = for_each(keywords, answered, _KEYWORD_SETS, steering, mapper)
+    drafts = {
+        **generated,
+        **for_each(partial(generate, context), others, _DRAFTS, steering, mapper),
+    }
+    sets = for_each(partial(keywords, context), answered, _KEYWORD_SETS, steering, mapper)
     ideas = {entry: _Ideas(drafts[entry], sets[entry]) for entry in answered}
     rows = list(enumerate(zip(puzzle.entries, result, strict=True)))
     cards = "\n".join(

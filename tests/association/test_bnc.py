@@ -10,6 +10,7 @@ from nltk.corpus.reader import BNCCorpusReader
 import cluecraft
 from association.errors import SourceError
 from association.reading.sources import Reading
+from cluecraft.api.door import in_force
 from cluecraft.corpus.opened import corpus_named
 
 
@@ -48,7 +49,7 @@ FILES = {
 
 
 def frequencies(name):
-    vocabulary = corpus_named(name).scorer.vocabulary
+    vocabulary = corpus_named(in_force(), name).scorer.vocabulary
     return dict(zip(vocabulary.lemmas(), vocabulary.frequencies.tolist(), strict=True))
 
 

@@ -9,8 +9,9 @@ import cluecraft
 from association.calibration import second_test
 from association.errors import SourceError
 from association.topics import read_sets
+from cluecraft.api.calibrating import sets_named
+from cluecraft.api.door import in_force
 from cluecraft.corpus.associator import associator
-from cluecraft.corpus.calibrating import sets_named
 
 
 @pytest.fixture
@@ -56,7 +57,7 @@ def test_overlap_counts_both_sides():
 
 def test_the_bundled_thresholds_are_calibrations_output():
     for name, result in cluecraft.calibrate().measures.items():
-        assert associator(measure=name).threshold == result.threshold
+        assert associator(in_force(), measure=name).threshold == result.threshold
 
 
 def test_the_default_threshold_holds_on_topics_it_has_not_seen():
@@ -74,21 +75,31 @@ def test_saved_thresholds_belong_to_their_corpus_and_parameters(toy, sets):
     def scored(**options):
         return cluecraft.score("kettle", "mug", corpus=toy, measure="csr", **options)
 
-    bundled = associator(measure="csr").threshold
+    bundled = associator(in_force(), measure="csr").threshold
     assert (scored().threshold, scored().passed) == (None, None)
     result = cluecraft.calibrate(toy, sets=sets, save=True)
     assert len(result.measures) == 17 and result.measures["russian-doll"].recall == 1
     assert scored().threshold == result.measures["csr"].threshold
     assert scored(span=5).threshold is None
     # Clues never count a pair that scores 0, however low a tiny corpus sets the threshold.
-    assert associator(toy, "blend").threshold == max(result.measures["blend"].threshold, 0)
-    assert associator(measure="csr").threshold == bundled
+    assert associator(in_force(), toy, "blend").threshold == max(
+        result.measures["blend"].threshold, 0
+    )
+    assert associator(in_force(), measure="csr").threshold == bundled
 
 
 def test_saving_for_the_bundled_tables_stays_in_the_users_home(home):
-    before = associator().threshold
+    before = associator(
+        in_force(),
+    ).threshold
     result = cluecraft.calibrate(precision=90, save=True)
-    assert associator().threshold == result.measures["blend"].threshold < before
+    assert (
+        associator(
+            in_force(),
+        ).threshold
+        == result.measures["blend"].threshold
+        < before
+    )
     assert list(home.glob("bundled/*.json"))
 
 
@@ -113,7 +124,7 @@ def test_associates_counted_from_the_index_take_the_index_threshold(toy):
 def test_the_papers_preset():
     assert cluecraft.score("coffee", "mug", threshold="paper").threshold == 0.4
     with pytest.raises(cluecraft.InputError, match="not csr"):
-        associator(measure="csr", threshold="paper")
+        associator(in_force(), measure="csr", threshold="paper")
 
 
 def test_the_plot(tmp_path):

@@ -8,8 +8,8 @@ import pytest
 from association.indexing import build, gaps
 from association.indexing.inverter import Inverter
 from association.reading import text as text_reader
-from cluecraft.corpus.indexing import bulk_lemmatiser
-from lexicon.lemmas import lemma
+from cluecraft.api.indexing import bulk_lemmatiser
+from lexicon.morphology.lemmas import lemma
 
 
 def index_of(text, folder):

@@ -4,7 +4,7 @@ import pytest
 from checker.faulty_clues import FAULTY
 
 import cluecraft
-from lexicon.files import rows
+from lexicon.storage.files import rows
 
 
 def is_for_puzzles(rule):

@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from cluecraft import FileError, textfiles
+from cluecraft import FileError
+from cluecraft.core import textfiles
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -3,7 +3,7 @@ import dataclasses
 import pytest
 
 import cluecraft
-from lexicon.indicators import indicators
+from lexicon.cues.indicators import indicators
 from lexicon.offensive import is_offensive
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import cluecraft
 from cluecraft.devices import devices
-from lexicon.words import familiarity, piece_costs
+from lexicon.morphology.words import familiarity, piece_costs
 
 WORDS = [word for word in sorted(piece_costs()) if len(word) > 2]
 ANSWERS = [word for word in random.Random(7).sample(WORDS, 150) if familiarity(word.lower()) > 3]

@@ -3,9 +3,10 @@
 import pytest
 
 import cluecraft
+from cluecraft.api.door import in_force
 from cluecraft.corpus.associator import associator
-from lexicon.abbreviations import abbreviations
-from lexicon.roots import share_root
+from lexicon.cues.abbreviations import abbreviations
+from lexicon.morphology.roots import share_root
 
 
 def leaves(answer, limit=50):
@@ -91,7 +92,9 @@ def test_weak_sets_come_last_and_never_when_strict():
 
 
 def test_passing_means_a_pair_above_the_calibrated_threshold():
-    threshold = associator().threshold
+    threshold = associator(
+        in_force(),
+    ).threshold
     for clue in cluecraft.generate("teapot", 30):
         assert clue.passed == bool(clue.pairs)
         assert all(pair.score >= round(threshold, 4) for pair in clue.pairs)

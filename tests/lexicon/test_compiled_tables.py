@@ -5,11 +5,11 @@ import random
 import numpy as np
 import pytest
 
-from lexicon.compile.thesaurus import Row, read_thesaurus
-from lexicon.compile.vectors import Vectors
-from lexicon.compile.writer import write_tables
-from lexicon.files import data_path
-from lexicon.tables import LEXICON, MANIFEST, PHRASES, KeyedTable
+from cluecraft.build.lexicon.thesaurus import Row, read_thesaurus
+from cluecraft.build.lexicon.vectors import Vectors
+from cluecraft.build.lexicon.writer import write_tables
+from lexicon.storage.files import data_path
+from lexicon.storage.tables import LEXICON, MANIFEST, PHRASES, KeyedTable
 
 
 def test_a_keyed_table_answers_like_a_dictionary(tmp_path):

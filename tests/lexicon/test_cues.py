@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from lexicon.cues import RELATIONS, cued_by, cues, distinct_senses, gloss
+from lexicon.cues.lookup import RELATIONS, cued_by, cues, distinct_senses, gloss
+from lexicon.morphology.roots import share_root
+from lexicon.morphology.words import familiarity, piece_costs, spellings
 from lexicon.offensive import is_offensive
-from lexicon.roots import share_root
 from lexicon.spelling import letters_of
-from lexicon.words import familiarity, piece_costs, spellings
 
 SAMPLE = random.Random(0).sample(sorted(piece_costs()), 1500)
 

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from lexicon.inflection import accepted_forms, inflect
-from lexicon.lemmas import glosses, lemma
-from lexicon.words import analyses, piece_costs, spellings
+from lexicon.morphology.inflection import accepted_forms, inflect
+from lexicon.morphology.lemmas import glosses, lemma
+from lexicon.morphology.words import analyses, piece_costs, spellings
 
 
 @pytest.mark.parametrize(

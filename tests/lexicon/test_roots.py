@@ -1,6 +1,6 @@
 import pytest
 
-from lexicon.roots import joints, roots, share_root
+from lexicon.morphology.roots import joints, roots, share_root
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from lexicon.anagrams import phrases, single
+from lexicon.fodder.anagrams import phrases, single
 from lexicon.offensive import is_offensive
 from lexicon.spelling import letters_of
 

@@ -4,7 +4,7 @@ from string import ascii_lowercase
 
 import pytest
 
-from lexicon.anagrams import AnagramIndex
+from lexicon.fodder.anagrams import AnagramIndex
 
 
 def normal(sets):

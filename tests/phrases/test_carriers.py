@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from lexicon.carriers import acrostic, alternating, hiding, selecting
+from lexicon.fodder.carriers import acrostic, alternating, hiding, selecting
 from lexicon.spelling import letters_of
 
 ANSWERS = ["AT", "EAR", "TENT", "SEAT", "EARTH", "ADAGE", "TRAIN", "ORANGE", "SONATA", "DIURNAL"]

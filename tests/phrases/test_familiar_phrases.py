@@ -1,7 +1,7 @@
 import numpy as np
 
-from lexicon.fluency import model
-from lexicon.phrases import is_published, joins, pair_joins
+from lexicon.language_model.fluency import model
+from lexicon.language_model.phrases import is_published, joins, pair_joins
 
 
 def ids(text):
@@ -28,7 +28,7 @@ def test_the_matrix_agrees_with_pair_by_pair_look_up():
 
 
 def test_a_published_clue_is_known_by_its_letters(monkeypatch):
-    from lexicon import phrases
+    from lexicon.language_model import phrases
 
     known = np.sort(np.array([0, phrases.fingerprint("Teapot in orbit")], np.uint32))
     monkeypatch.setattr(phrases, "phrase_table", lambda name: known)

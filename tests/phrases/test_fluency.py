@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from lexicon.fluency import model, tokens
+from lexicon.language_model.fluency import model, tokens
 
 
 def gain(text):

@@ -1,9 +1,9 @@
 import numpy as np
 
-from lexicon.fluency import Opening
-from lexicon.tokens import RESERVED, Vocabulary
-from lexicon.training.lessons import clue_lessons
-from lexicon.training.text import encode, pair_counts
+from cluecraft.build.phrases.lessons import clue_lessons
+from cluecraft.build.phrases.text import encode, pair_counts
+from lexicon.language_model.fluency import Opening
+from lexicon.language_model.tokens import RESERVED, Vocabulary
 
 VOCABULARY = Vocabulary([*RESERVED, "dog", "barks", "loudly", "mr"])
 

@@ -11,6 +11,7 @@ from puzzles import samples
 from puzzles.samples import WRITERS, answers, entries, filled
 
 from cluecraft import FileError
+from cluecraft.api.door import gathered
 from cluecraft.puzzles import limits
 from cluecraft.puzzles.entries import read_puzzle
 
@@ -76,7 +77,7 @@ def test_the_message_names_the_file_and_the_cause(name, tmp_path):
     content, cause = UNUSABLE[name]
     (tmp_path / name).write_bytes(content)
     with pytest.raises(FileError, match=f"{name}: .*{cause}") as caught:
-        read_puzzle(tmp_path / name)
+        read_puzzle(tmp_path / name, gathered().vocabulary)
     assert "\n" not in str(caught.value)
 
 

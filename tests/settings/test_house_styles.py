@@ -1,7 +1,7 @@
 import pytest
 
 import cluecraft
-from cluecraft.vocabulary import vocabulary
+from cluecraft.api.door import gathered
 
 
 def texts(word, style=None):
@@ -27,8 +27,11 @@ def test_a_house_may_allow_only_its_own_list(desk):
 def test_a_style_changes_only_the_rules_that_it_names(desk):
     desk.user_settings('[styles.paper]\nbased_on = "libertarian"\nbanned_cues = "vase"')
     desk.settings('[styles.paper.rules]\nweak_anagram = "Error"')
-    expected = {**vocabulary("libertarian").style.severities, "weak-anagram": "error"}
-    assert vocabulary("paper").style.severities == expected
+    expected = {
+        **gathered(style="libertarian").vocabulary.style.severities,
+        "weak-anagram": "error",
+    }
+    assert gathered(style="paper").vocabulary.style.severities == expected
     assert "vase" not in texts("urn", "paper") and "vase" in texts("urn")
 
 

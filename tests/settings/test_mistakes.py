@@ -1,8 +1,7 @@
 """`cluecraft settings` names the file and the cause of each mistake."""
 
 import pytest
-
-from cluecraft.home import home
+from cluecraft.settings.home import home
 
 
 @pytest.fixture

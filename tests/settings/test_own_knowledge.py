@@ -3,7 +3,7 @@ import re
 import pytest
 
 import cluecraft
-from cluecraft.vocabulary import vocabulary
+from cluecraft.api.door import gathered
 
 
 def texts(word, **options):
@@ -24,7 +24,7 @@ def texts(word, **options):
 def test_own_cues_come_first_and_inflect(desk, word, cue, form, inflected):
     desk.settings(f'[cues]\n"{word}" = "{cue}"')
     assert (texts(word)[0], texts(form)[0]) == (cue, inflected)
-    assert vocabulary().cued_by(inflected.upper())[0] == form.upper().replace(" ", "")
+    assert gathered().vocabulary.cued_by(inflected.upper())[0] == form.upper().replace(" ", "")
 
 
 def test_a_cue_inflects_only_in_its_own_part_of_speech(desk):
@@ -79,7 +79,7 @@ def test_a_bad_row_is_named_by_file_and_line(desk, row, cause):
 
 def test_own_abbreviations_come_first_and_spell_answers(desk):
     desk.settings('[abbreviations]\nQZ = "quiz"\nT = "tsunami"')
-    assert texts("t")[0] == "tsunami" and "QZ" in vocabulary().cued_by("Quiz")
+    assert texts("t")[0] == "tsunami" and "QZ" in gathered().vocabulary.cued_by("Quiz")
     assert "QZ + CAT" in map(str, cluecraft.rubrics("qzcat"))
 
 
@@ -87,7 +87,7 @@ def test_own_indicators_are_written_where_their_grammar_allows(desk):
     desk.settings(
         '[indicators]\nanagram = "doolally"\n"container holds" = "cuddles"\nhidden = "a taste of"'
     )
-    table = vocabulary().indicators
+    table = gathered().vocabulary.indicators
     added = [table[job][-1] for job in [("anagram", "-"), ("container", "holds"), ("hidden", "-")]]
     assert [each.side for each in added] == ["either", "between", "before"]
     assert added[1].form == "verb"
@@ -109,7 +109,7 @@ def test_check_knows_own_cues_abbreviations_and_indicators(desk):
 
 def test_a_banned_word_is_banned_whole_and_in_every_form(desk):
     desk.settings('banned_words = ["mouse", "Give up", "café", "zorb"]')
-    bans = vocabulary().bans
+    bans = gathered().vocabulary.bans
     assert all(map(bans, ["Mice", "the mouse’s hole", "gave up", "GIVEUP", "cafes", "zorbs"]))
     assert all(map(bans, ["mouse-like", "'Mouse'"]))
     assert not any(map(bans, ["mousetrap", "give", "give it", "cafeteria"]))
@@ -128,8 +128,8 @@ def test_a_cue_is_banned_for_one_word_or_for_all(desk):
     desk.settings('banned_cues = ["vase", { AB = "sailor" }]')
     assert "vase" not in texts("urn") and "vases" not in texts("urns")
     assert "sailor" not in texts("ab") and "seaman" in texts("ab") and "sailor" in texts("tar")
-    assert "AB" not in vocabulary().cued_by("sailor")
-    assert not vocabulary().bans("vase")
+    assert "AB" not in gathered().vocabulary.cued_by("sailor")
+    assert not gathered().vocabulary.bans("vase")
 
 
 def xd(clue):

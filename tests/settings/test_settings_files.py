@@ -6,36 +6,35 @@ import sys
 import pytest
 
 import cluecraft
-from cluecraft import settings
+from cluecraft.api.door import gathered, in_force
 from cluecraft.cli import run
-from cluecraft.vocabulary import vocabulary
 
 
 def test_the_folder_overrides_the_users_defaults_and_adds_to_the_lists(desk):
     desk.user_settings('accent = "American"\nstyle = "libertarian"\nbanned_words = "moist"')
     desk.settings('style = "ximenean"\ncorpus = "novels"\nbanned-words = ["damp"]')
-    now = settings.current()
+    now = in_force()
     assert (now.accent, now.style, now.corpus) == ("american", "ximenean", "novels")
-    assert vocabulary().bans("moist") and vocabulary().bans("damp")
-    assert vocabulary(accent="british").accent == "british"
+    assert gathered().vocabulary.bans("moist") and gathered().vocabulary.bans("damp")
+    assert gathered(accent="british").vocabulary.accent == "british"
 
 
 def test_a_folders_settings_reach_below_it_and_its_file_names_stay_put(desk, monkeypatch):
     desk.settings('banned_words = "lists/banned.txt"')
     monkeypatch.chdir(desk.write("lists/banned.txt", "moist").parent)
-    assert vocabulary().bans("moist")
+    assert gathered().vocabulary.bans("moist")
 
 
 def test_an_edit_counts_at_once_even_if_size_and_time_are_unchanged(desk):
     desk.settings('banned_words = "banned.txt"')
     path = desk.write("banned.txt", "moist")
     before = path.stat()
-    assert vocabulary() is vocabulary() and vocabulary().bans("moist")
+    assert gathered().vocabulary is gathered().vocabulary and gathered().vocabulary.bans("moist")
     desk.write("banned.txt", "clams")
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
-    assert vocabulary().bans("clams") and not vocabulary().bans("moist")
+    assert gathered().vocabulary.bans("clams") and not gathered().vocabulary.bans("moist")
     (desk.folder / "cluecraft.toml").unlink()
-    assert not vocabulary().bans("clams")
+    assert not gathered().vocabulary.bans("clams")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -95,5 +94,5 @@ def test_the_settings_command_says_where_each_value_came_from(desk, capsys):
 def test_without_settings_or_plugins_nothing_is_imported_or_written_for_them(desk):
     script = "import sys, cluecraft; cluecraft.rubrics('earth'); print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert not {"cluecraft.own", "tomllib", "importlib.metadata"} & set(imported)
+    assert not {"cluecraft.vocabulary.own", "tomllib", "importlib.metadata"} & set(imported)
     assert not list(desk.home.iterdir())

@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import cluecraft
-from cluecraft.own import word_lists
-from cluecraft.own.word_lists import WordList
-from cluecraft.vocabulary import vocabulary
+from cluecraft.api.door import gathered, home_of
+from cluecraft.vocabulary import word_lists
+from cluecraft.vocabulary.word_lists import WordList
 
 NOTICE = "Copyright (c) 2001 A Compiler\nAll rights reserved.\n\nUse it freely\n" + "-" * 40 + "\n"
 
@@ -34,7 +34,7 @@ def nonsense(count, seed=1, alphabet="bcdeiz"):
     ],
 )
 def test_lists_as_they_are_really_saved(desk, content, encoding):
-    found = WordList(desk.write("words.txt", content, encoding))
+    found = WordList(desk.write("words.txt", content, encoding), home_of())
     assert sorted(each.text for each in found) == ["Zorb's end", "zorbify", "à la zorb"]
 
 
@@ -49,7 +49,7 @@ def test_lists_as_they_are_really_saved(desk, content, encoding):
 )
 def test_a_bad_list_is_named(desk, content, cause):
     with pytest.raises(cluecraft.FileError, match=f"words.txt.*{cause}"):
-        WordList(desk.write("words.txt", content))
+        WordList(desk.write("words.txt", content), home_of())
 
 
 def test_an_empty_list_is_no_error(desk):
@@ -60,7 +60,7 @@ def test_an_empty_list_is_no_error(desk):
 
 def test_look_ups_agree_with_a_scan(desk):
     entries = [word.upper() for word in nonsense(3000)]
-    listed = WordList(desk.write("words.txt", "\n".join(entries)))
+    listed = WordList(desk.write("words.txt", "\n".join(entries)), home_of())
     for letters in (word.upper() for word in nonsense(60, seed=2)):
         anagrams = [word for word in entries if sorted(word) == sorted(letters)]
         assert sorted(each.letters for each in listed.with_letters_of(letters)) == sorted(anagrams)
@@ -92,7 +92,7 @@ def test_capitals_and_word_breaks_are_restored_and_low_scores_left_out(desk):
     desk.settings('word_lists = "words.dict"')
 
     def anagram(letters):
-        return [text for text, _ in vocabulary().single_anagrams(letters)]
+        return [text for text, _ in gathered().vocabulary.single_anagrams(letters)]
 
     assert anagram("NODNOL") == ["London"]
     assert anagram("PUCAETNEERG")[0].startswith("green tea")
@@ -105,7 +105,7 @@ def test_lists_give_word_breaks(desk):
     desk.write("lists/a.txt", "zorbsend\n")
     desk.write("lists/b.txt", "Zorb's end\n")
     desk.settings('word_lists = "lists/*.txt"')
-    assert vocabulary().spellings("ZORBSEND")[0] == "Zorb's end"
+    assert gathered().vocabulary.spellings("ZORBSEND")[0] == "Zorb's end"
     found = cluecraft.check("Dens zorb, broken (5,3)", "zorbsend").findings
     assert "wrong-enumeration" not in {finding.code for finding in found}
 
@@ -119,15 +119,17 @@ def builds(monkeypatch):
 
 def test_a_list_is_indexed_once_until_it_is_edited(desk, builds):
     path = desk.write("words.txt", "one\ntwo")
-    assert len(WordList(path)) == len(WordList(path)) == 2 and len(builds) == 1
+    assert (
+        len(WordList(path, home_of())) == len(WordList(path, home_of())) == 2 and len(builds) == 1
+    )
     desk.write("words.txt", "one\nsix")
-    assert {each.text for each in WordList(path)} == {"one", "six"}
+    assert {each.text for each in WordList(path, home_of())} == {"one", "six"}
     assert len(list((desk.home / "cache").iterdir())) == 1
 
 
 def test_a_damaged_cache_is_made_again(desk, builds):
     path = desk.write("words.txt", "\n".join(nonsense(500)))
-    expected = list(WordList(path))
+    expected = list(WordList(path, home_of()))
     [store] = (desk.home / "cache").iterdir()
     whole, pick = store.read_bytes(), random.Random(3)
     damaged = [b"", whole[:13], whole[:32], whole[:4096], bytes(len(whole)), whole + bytes(8)]
@@ -135,7 +137,7 @@ def test_a_damaged_cache_is_made_again(desk, builds):
         damaged.append(whole[:at] + bytes([whole[at] ^ 4]) + whole[at + 1 :])
     for content in damaged:
         store.write_bytes(content)
-        assert list(WordList(path)) == expected
+        assert list(WordList(path, home_of())) == expected
 
 
 def test_several_readers_may_index_one_list_at_once(desk):
@@ -147,5 +149,5 @@ def test_several_readers_may_index_one_list_at_once(desk):
 
 def test_a_home_that_cannot_be_written_costs_only_time(desk, caplog):
     (desk.home / "cache").write_text("in the way")
-    assert len(WordList(desk.write("words.txt", "one\ntwo"))) == 2
+    assert len(WordList(desk.write("words.txt", "one\ntwo"), home_of())) == 2
     assert re.search("cannot write .* words.txt is read afresh", caplog.text)

@@ -4,7 +4,7 @@ import pytest
 
 from cluecraft.build import weights
 from cluecraft.build.published import explained
-from lexicon import files
+from lexicon.storage import files
 
 ABBREVIATIONS = """# A comment
 cue\tletters\tweight\tkind

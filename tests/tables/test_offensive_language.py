@@ -3,8 +3,8 @@ import re
 import pytest
 
 import cluecraft
-from lexicon.files import rows
 from lexicon.offensive import demeans, is_offensive
+from lexicon.storage.files import rows
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from lexicon.files import rows
+from lexicon.storage.files import rows
 
 INDICATORS = list(rows("indicators.tsv"))
 ABBREVIATIONS = list(rows("abbreviations.tsv"))

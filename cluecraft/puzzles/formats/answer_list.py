@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cluecraft.answers import parse_answer
-from cluecraft.errors import FileError, InputError
+from cluecraft.core.answers import parse_answer
+from cluecraft.core.errors import FileError, InputError
 from cluecraft.puzzles.formats.base import Change, Document, Listed
 from cluecraft.puzzles.formats.source import Edit, Source, bounded
 from cluecraft.puzzles.grid import Light

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cluecraft.errors import FileError
+from cluecraft.core.errors import FileError
 from cluecraft.puzzles.formats.base import Change, Document, Listed
 from cluecraft.puzzles.formats.exolve_clues import body, clue_line, square_at
 from cluecraft.puzzles.formats.source import Edit, Line, Source, bounded, plain, sized_grid

@@ -6,7 +6,7 @@ from html import escape
 from itertools import chain
 from typing import NamedTuple
 
-from cluecraft.errors import FileError
+from cluecraft.core.errors import FileError
 from cluecraft.puzzles.formats.base import Change, Listed
 from cluecraft.puzzles.formats.source import Edit, Line, bounded, plain
 from cluecraft.puzzles.grid import ACROSS, DOWN, Light, Square

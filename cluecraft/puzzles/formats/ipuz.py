@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import Any
 
-from cluecraft.errors import FileError
+from cluecraft.core.errors import FileError
 from cluecraft.puzzles.formats.base import Change, Document, Listed
 from cluecraft.puzzles.formats.json_text import parsed, rewritten
 from cluecraft.puzzles.formats.source import Edit, Source, bounded, plain, sized_grid, whole_number

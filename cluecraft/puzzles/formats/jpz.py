@@ -9,7 +9,7 @@ from copy import copy
 from typing import ClassVar
 
 from association.reading.files import BOUNDED_ZIP_METHODS
-from cluecraft.errors import FileError
+from cluecraft.core.errors import FileError
 from cluecraft.puzzles.formats.base import Change, Document, Listed
 from cluecraft.puzzles.formats.source import Edit, Source, bounded, plain, sized_grid, whole_number
 from cluecraft.puzzles.formats.xml_text import Element, escaped, markup, parse, replaced

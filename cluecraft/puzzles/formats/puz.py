@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 import puz
 
-from cluecraft.errors import FileError
+from cluecraft.core.errors import FileError
+from cluecraft.core.textfiles import NEAREST
 from cluecraft.puzzles.formats.base import Change, Document, Listed
 from cluecraft.puzzles.formats.source import Source, bounded
 from cluecraft.puzzles.grid import UNFILLED, Grid
 from cluecraft.puzzles.limits import MAX_CLUES, MAX_PUZ_BYTES, within
 from cluecraft.puzzles.notation import split_enumeration
-from cluecraft.textfiles import NEAREST
 
 _BLOCKS = ".:"
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from cluecraft.errors import FileError
+from cluecraft.core.errors import FileError
+from cluecraft.core.textfiles import NEAREST, decode
 from cluecraft.puzzles.grid import Grid
 from cluecraft.puzzles.limits import MAX_CLUE_CHARACTERS, MAX_LINES, within
-from cluecraft.textfiles import NEAREST, decode
 
 _MARK = "\ufeff"
 _ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "cp1252")

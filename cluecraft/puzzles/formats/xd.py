@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from cluecraft.errors import FileError
+from cluecraft.core.errors import FileError
 from cluecraft.puzzles.formats.base import Change, Document, Listed
 from cluecraft.puzzles.formats.source import Edit, Line, Source, bounded
 from cluecraft.puzzles.grid import UNFILLED, Grid

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from html import escape, unescape
 from xml.parsers import expat
 
-from cluecraft.errors import FileError
+from cluecraft.core.errors import FileError
 from cluecraft.puzzles.formats.source import Edit, spliced
 from cluecraft.puzzles.limits import MAX_ELEMENTS, MAX_NESTING, within
 

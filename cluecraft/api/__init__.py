@@ -1,0 +1,1 @@
+"""A function for each command. Each gathers the context once, and passes it down."""

@@ -1,0 +1,63 @@
+"""The commands `generate`, `keywords` and `rubrics`."""
+
+from typing import Any, Unpack
+
+from cluecraft.api.door import Choices, gathered
+from cluecraft.compiler import commands
+from cluecraft.compiler.commands import Steering
+from cluecraft.compiler.keywords.chosen_rubric import RubricChoice
+from cluecraft.context import Context
+from cluecraft.render.listings import Clues, KeywordSets, Rubrics
+
+
+class Options(Choices, Steering):
+    """The keyword arguments that the three commands share."""
+
+
+def generate(
+    answer: str,
+    limit: int = 10,
+    *,
+    rubric: RubricChoice | None = None,
+    explain: bool = False,
+    **options: Unpack[Options],
+) -> Clues:
+    """Ranked clues for an answer. With `explain`, each clue has the `reasons` for its score."""
+    context, steering = _parted(options)
+    return commands.generate(context, answer, limit, rubric=rubric, explain=explain, **steering)
+
+
+def keywords(
+    answer: str,
+    limit: int = 10,
+    *,
+    rubric: RubricChoice | None = None,
+    **options: Unpack[Options],
+) -> KeywordSets:
+    """Ranked keyword sets, for a setter who writes the surface."""
+    context, steering = _parted(options)
+    return commands.keywords(context, answer, limit, rubric=rubric, **steering)
+
+
+def rubrics(
+    answer: str,
+    limit: int = 20,
+    *,
+    rubric: RubricChoice | None = None,
+    **options: Unpack[Options],
+) -> Rubrics:
+    """Ranked ways to spell an answer by wordplay."""
+    context, steering = _parted(options)
+    return commands.rubrics(context, answer, limit, rubric=rubric, **steering)
+
+
+def check_options(limit: int, options: Options) -> None:
+    """Refuse bad options before a batch starts, so that they are not blamed on each line."""
+    context, steering = _parted(options)
+    commands.check_steering(context, limit, steering)
+
+
+def _parted(options: Options) -> tuple[Context, Steering]:
+    steering: Any = dict(options)
+    choices = {name: steering.pop(name) for name in Choices.__optional_keys__ & options.keys()}
+    return gathered(**choices), steering

@@ -1,0 +1,69 @@
+"""The commands `puzzle draft` and `puzzle check`."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from cluecraft.api.door import gathered
+from cluecraft.compiler.commands import Steering
+from cluecraft.puzzles.checking import check_puzzle
+from cluecraft.puzzles.drafting import draft_puzzle
+from cluecraft.puzzles.jobs import Mapper
+from cluecraft.puzzles.results import PuzzleCheck, PuzzleDraft
+from cluecraft.settings.values import Settings
+
+
+def puzzle_draft(
+    file: str | Path,
+    output: str | Path | None = None,
+    *,
+    redraft: bool = False,
+    force: bool = False,
+    worksheet: bool = False,
+    theme: str | Iterable[str] | None = None,
+    strict: bool = False,
+    style: str | None = None,
+    accent: str | None = None,
+    corpus: str | None = None,
+    measure: str | None = None,
+    threshold: float | str | None = None,
+    mapper: Mapper = map,
+    settings: Settings | None = None,
+) -> PuzzleDraft:
+    """Draft a puzzle's missing clues as a set; with `redraft`, all of its clues.
+
+    `output` gets the puzzle in its own format, or a worksheet if it is named .html. Without it,
+    nothing is written. `mapper` runs the work on each answer, and may be a pool's `map`.
+    """
+    steering = Steering(
+        theme=theme if theme is None or isinstance(theme, str) else list(theme),
+        strict=strict,
+    )
+    context = gathered(
+        settings=settings,
+        style=style,
+        accent=accent,
+        corpus=corpus,
+        measure=measure,
+        threshold=threshold,
+    )
+    return draft_puzzle(
+        context,
+        file,
+        output,
+        steering,
+        redraft=redraft,
+        force=force,
+        worksheet=worksheet,
+        mapper=mapper,
+    )
+
+
+def puzzle_check(
+    file: str | Path,
+    *,
+    style: str | None = None,
+    accent: str | None = None,
+    settings: Settings | None = None,
+) -> PuzzleCheck:
+    """How each clue of a puzzle file works, and which rules the puzzle breaks as a whole."""
+    return check_puzzle(gathered(settings=settings, style=style, accent=accent), file)

@@ -1,0 +1,81 @@
+"""Gives every cue a sense: WordNet's where one fits, and otherwise a new one."""
+
+from collections import defaultdict
+
+from cluecraft.build.lexicon.candidates import Candidate, Candidates
+from cluecraft.build.lexicon.sources import Sources
+from cluecraft.build.lexicon.vectors import Vector, unit
+from cluecraft.build.lexicon.wordnet import Entry, Sense
+
+# A cue joins the nearest sense if their cosine, with the bonuses, reaches this.
+_JOINS = 0.4
+_ROW_BONUS = 0.25  # for sharing a thesaurus row
+_LINK_BONUS = 0.3  # for a cue that is itself a cue of one already in the sense
+
+
+class Senses:
+    def __init__(self, sources: Sources, candidates: Candidates) -> None:
+        self._sources, self._candidates = sources, candidates
+        self._wordnet = sources.wordnet.senses
+        self._added: list[list[str]] = []  # the cues of each sense that WordNet lacks
+        for entry in sorted(candidates.of):
+            self._align(entry)
+
+    def _vector(self, sense: Sense, word: str) -> Vector:
+        vectors, known = self._sources.vectors, self._sources.words
+        broader = [self._wordnet[each].words[0] for each in sense.links.get("broader", ())]
+        near = [each for each in (*sense.words, *broader) if each != word and each in known]
+        return unit(vectors[sense.opening] + unit(vectors.of(near).sum(axis=0)))
+
+    def _align(self, entry: Entry) -> None:
+        found = sorted(self._candidates.of[entry].values(), key=lambda each: -each.score)
+        if all(each.sense is not None for each in found):
+            return
+        senses = self._sources.wordnet.senses_of.get(entry, [])
+        centres = {sense.id: self._vector(sense, entry[0]) for sense in senses}
+        rows: dict[int | None, list[int]] = defaultdict(list)
+        for each in found:
+            if each.sense is not None:
+                rows[each.row].append(each.sense)
+        for each in sorted(found, key=lambda each: each.relation == "playful"):
+            if each.sense is None:
+                mates = rows[each.row] if each.row is not None else []
+                near = self._candidates.of.get((each.text, each.pos), {})
+                linked = {other.sense for other in found if other.text.lower() in near}
+                each.sense = self._nearest(each, centres, mates, linked)
+                mates.append(each.sense)
+
+    def _nearest(
+        self, cue: Candidate, centres: dict[int, Vector], mates: list[int], linked: set[int | None]
+    ) -> int:
+        if mates and cue.relation == "playful":
+            return mates[0]
+        vector = self._sources.vectors[cue.text]
+        # A row's broader terms and examples describe the sense that its other cues have.
+        bonus = _ROW_BONUS * (1 if cue.relation == "synonym" else 1.4)
+        fits = {
+            sense: float(centre @ vector)
+            + bonus * (sense in mates)
+            + _LINK_BONUS * (sense in linked)
+            for sense, centre in centres.items()
+        }
+        sense = max(fits, key=fits.__getitem__, default=None)
+        if sense is None or fits[sense] < _JOINS:
+            sense = len(self._wordnet) + len(self._added)
+            self._added.append([])
+            centres[sense] = vector
+        if sense >= len(self._wordnet):
+            self._added[sense - len(self._wordnet)].append(cue.text)
+        return sense
+
+    def table(self) -> dict[str, str]:
+        """Each sense's words and definition. WordNet's are kept only for words in the lexicon."""
+        known = self._sources.words
+        table = {
+            f"{sense.id:06}": f"{', '.join(words[:4])}\t{sense.definition.split('; ; ')[0]}"
+            for sense in self._wordnet
+            if (words := [word for word in sense.words if word in known])
+        }
+        for number, texts in enumerate(self._added, len(self._wordnet)):
+            table[f"{number:06}"] = f"{', '.join(texts[:3])}\t"
+        return table

@@ -1,0 +1,1 @@
+"""From rubrics to keyword sets: cues, then association."""

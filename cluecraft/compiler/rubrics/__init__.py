@@ -1,0 +1,1 @@
+"""Ways to spell an answer. This stage knows letters only."""

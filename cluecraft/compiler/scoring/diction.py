@@ -1,0 +1,33 @@
+"""What judges like in a surface, as linear readings of the language model.
+
+`diction` scores a word by its vector, and `manner` scores the model's state after each word. Both
+add up word by word, so the beam can follow them as it writes.
+"""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexicon.language_model import fluency
+from lexicon.storage.arrays import Ints
+from lexicon.storage.files import data_path
+
+Floats = NDArray[np.float32]
+
+FILE = "taste.npy"
+
+
+@cache
+def _vectors() -> tuple[Floats, Floats]:
+    weights, width = np.load(data_path(FILE)), fluency.model().targets(np.zeros(1, int)).shape[1]
+    return weights[:width], weights[width:]
+
+
+def diction(ids: Ints) -> Floats:
+    return fluency.model().targets(ids) @ _vectors()[0]
+
+
+def manner(states: Floats) -> Floats:
+    weights = _vectors()[1]
+    return states[:, : len(weights)] @ weights

@@ -1,0 +1,1 @@
+"""From keyword sets to drafts: forms and fluency."""

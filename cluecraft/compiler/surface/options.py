@@ -1,0 +1,130 @@
+"""A lattice's wordings and arcs as flat arrays, so that the beam can score them in batches."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cluecraft.compiler.keywords.expansions import Pool, Wording
+from cluecraft.compiler.keywords.strengths import Bonds
+from cluecraft.compiler.request import Request
+from cluecraft.compiler.scoring import diction
+from cluecraft.compiler.surface.lattice import Lattice
+from lexicon.language_model import fluency, phrases
+from lexicon.storage.arrays import ranges
+
+Numbers = NDArray[np.intp]
+
+COSTED_ROLES = ("definition", "cue", "fodder", "indicator", "link", "mark")
+_RELATIONS = ("abbreviation", "literal", "broader", "gloss", "example", "playful")
+# The features that a wording has wherever it stands.
+OWN_FEATURES = (
+    *COSTED_ROLES,
+    *_RELATIONS,
+    *("definition-place", "cue-place", "linked", "fodder-words", "slots", "words", "rare"),
+    *("theme", "diction", "showing", "own"),
+)
+# Minus the log probability past which a word starts to seem unfamiliar.
+_FAMILIAR = 9.0
+# Stock indicators associate with a great deal, so their bonds say less of a scene.
+_INDICATOR_SHARE = 0.4
+# The points that a well-chosen word earns from the language model, inside a slot and opening one.
+_INNER_HOPE = 1.8
+_OPENING_HOPE = 1.7
+
+
+class Ranges:
+    """A list of runs of numbers, stored end to end."""
+
+    def __init__(self, starts: Sequence[int], sizes: Sequence[int]) -> None:
+        self._starts = np.array(starts, dtype=np.intp)
+        self._sizes = np.array(sizes, dtype=np.intp)
+
+    def spread(self, which: Numbers) -> tuple[Numbers, Numbers]:
+        """The sizes of the runs `which`, and all their members in order."""
+        sizes = self._sizes[which]
+        return sizes, ranges(self._starts[which], sizes).astype(np.intp, copy=False)
+
+
+class Options:
+    """An option is one wording of one pool; every array here is indexed by option or by arc."""
+
+    def __init__(self, request: Request, lattice: Lattice, weights: Mapping[str, float]) -> None:
+        self.wordings: list[Wording] = []
+        self.roles: list[str] = []
+        starts: dict[Pool, int] = {}
+        for pool in dict.fromkeys(arc.pool for arc in lattice.arcs):
+            starts[pool] = len(self.wordings)
+            self.wordings += pool.wordings
+            self.roles += [pool.role] * len(pool.wordings)
+        self.bonds = Bonds(request, self.wordings)
+        self.main_verbs = np.array([wording.main_verbs for wording in self.wordings], np.int8)
+        self.is_definition = np.array([role == "definition" for role in self.roles])
+        self.is_keyword = np.isin(self.roles, ("definition", "cue", "fodder"))
+        self.bond_share = np.where(self.is_keyword, 1, _INDICATOR_SHARE).astype(np.float32)
+        numbers = np.array([wording.number for wording in self.wordings])
+        self.is_plural, self.is_singular_verb = numbers == "plural noun", numbers == "singular verb"
+        self._read_texts()
+        self.own_features = self._own_features()
+        self.own = self.own_features @ np.array([weights[f] for f in OWN_FEATURES], np.float32)
+        # What the words after a wording's first may yet gain, before the model has read them.
+        self.hope = (_INNER_HOPE * (self.lengths[self.text] - 1)).astype(np.float32)
+        self._read_arcs(lattice, starts)
+
+    def _read_texts(self) -> None:
+        numbers: dict[tuple[int, ...], int] = {}
+        spelt = [_token_ids(wording.text, wording.marker) for wording in self.wordings]
+        self.text = np.array([numbers.setdefault(ids, len(numbers)) for ids in spelt])
+        self.lengths = np.array([len(ids) for ids in numbers])
+        width = self.lengths.max()
+        self.tokens = np.array([ids + ids[-1:] * (width - len(ids)) for ids in numbers], np.int32)
+        firsts, first = np.unique(self.tokens[:, 0], return_inverse=True)
+        lasts, last = np.unique(self.tokens[:, -1], return_inverse=True)
+        self.first, self.last = first[self.text], last[self.text]
+        self.targets = fluency.model().targets(firsts)
+        self.joins = phrases.joins(lasts, firsts)
+
+    def _own_features(self) -> NDArray[np.float32]:
+        roles, costs = np.array(self.roles), np.array([w.cost for w in self.wordings])
+        relations = np.array([w.cue.relation if w.cue else "" for w in self.wordings])
+        places = np.log1p([wording.place for wording in self.wordings])
+        spoken = (roles != "mark") & (roles != "end")
+        words = spoken * self.lengths[self.text]
+        rarest = -fluency.model().log_unigram(self.tokens).min(axis=1)[self.text]
+        columns = [np.maximum(costs, 0) * (roles == role) for role in COSTED_ROLES]
+        columns += [relations == relation for relation in _RELATIONS]
+        columns += [places * (roles == "definition"), places * (roles == "cue"), roles == "link"]
+        columns += [words * (roles == "fodder"), spoken, words, np.maximum(rarest - _FAMILIAR, 0)]
+        liked = diction.diction(self.tokens.ravel()).reshape(self.tokens.shape)
+        liked *= np.arange(self.lengths.max()) < self.lengths[:, None]
+        columns += [self.bonds.to_theme[self.bonds.rows], liked.sum(axis=1)[self.text]]
+        # Only the setter's own indicators outweigh the table's commonest, and so cost less than 0.
+        columns += [[wording.showing for wording in self.wordings], np.maximum(-costs, 0)]
+        return np.column_stack(columns).astype(np.float32)
+
+    def _read_arcs(self, lattice: Lattice, starts: Mapping[Pool, int]) -> None:
+        arcs = lattice.arcs
+        sizes = [len(arc.pool.wordings) for arc in arcs]
+        self.of_arc = Ranges([starts[arc.pool] for arc in arcs], sizes)
+        # A state is a place in the lattice: after an arc, or at an opening.
+        states = [arc.then for arc in arcs] + [opening for _, opening in lattice.openings]
+        counts = [len(state) for state in states]
+        self.exits = Ranges(np.cumsum([0, *counts[:-1]]).tolist(), counts)
+        self.exit_arcs = np.array([arc for state in states for arc in state])
+        self.is_final = np.array([not arc.then for arc in arcs])
+        hoped = self.own + self.hope + _OPENING_HOPE
+        best = dict(zip(starts, np.maximum.reduceat(hoped, [*starts.values()]), strict=True))
+        ahead: list[float] = []
+        through: list[float] = []
+        for arc in arcs:
+            ahead.append(max((through[after] for after in arc.then), default=0.0))
+            through.append(ahead[-1] + float(best[arc.pool]))
+        # The most that the slots after each arc are likely to add.
+        self.ahead = np.array(ahead, np.float32)
+
+
+@lru_cache(maxsize=1 << 15)
+def _token_ids(text: str, marker: str) -> tuple[int, ...]:
+    model = fluency.model()
+    return tuple(model.ids(fluency.tokens(f"{text} {marker}".strip())).tolist()) or (model.end,)

@@ -1,0 +1,72 @@
+"""The indicators and links that the generator may print in a slot."""
+
+from functools import lru_cache
+from math import log
+
+from cluecraft.compiler.keywords.expansions import Pool, Wording, carrying_words
+from cluecraft.devices.base import FAIR_WEIGHT, Signal
+from cluecraft.vocabulary.bundled import Vocabulary
+from lexicon.cues.indicators import MAIN_VERB_FORMS
+
+# A link, or a word that joins the parts of a charade, is one that the clue could do without.
+_SPARE_WORD_COST = 0.7
+_UNGRAMMATICAL_FORMS = ("past",)
+
+
+def _rarity(weight: int) -> float:
+    return log(100 / weight)
+
+
+@lru_cache(maxsize=1024)
+def indicator_pool(
+    vocabulary: Vocabulary, device: str, signal: Signal, direction: str | None, nested: bool
+) -> Pool:
+    wordings = {}
+    for entry in vocabulary.indicators.get((device, signal.action), ()):
+        main_verb = entry.form in MAIN_VERB_FORMS
+        if (
+            entry.weight >= FAIR_WEIGHT
+            and entry.fits_side(signal.side)
+            and entry.direction in ("any", direction)
+            and entry.form not in _UNGRAMMATICAL_FORMS
+            and entry.text[0].isalpha()
+            # A main verb on one part would cut the sentence about the whole in two.
+            and not (nested and main_verb and (signal.side, entry.form) != ("between", "verb"))
+            and not vocabulary.bans(entry.text)
+        ):
+            cost = _rarity(entry.weight) + _SPARE_WORD_COST * signal.optional
+            words = carrying_words(entry.text)[-1:]
+            wordings[entry.text] = Wording(
+                entry.text,
+                cost,
+                words,
+                main_verbs=main_verb,
+                number="singular verb" if entry.form == "verb" else "",
+            )
+    return Pool("indicator", tuple(wordings.values()))
+
+
+@lru_cache(maxsize=64)
+def link_pool(vocabulary: Vocabulary, first: str, leads: str | None) -> Pool:
+    wordings = (
+        # What follows a link is its object, so it can hold no main verb of its own.
+        Wording(
+            link.text,
+            _rarity(link.weight) + _SPARE_WORD_COST,
+            main_verbs=first == "definition" or link.form.startswith("verb"),
+            number="singular verb"
+            if link.text.split()[0].endswith("s") and "verb" in link.form
+            else "",
+        )
+        for link in vocabulary.links
+        if link.weight >= FAIR_WEIGHT
+        and link.first in (first, "either")
+        and leads in (link.leads, None)
+        and not vocabulary.bans(link.text)
+    )
+    return Pool("link", tuple(wordings))
+
+
+@lru_cache
+def fixed_word(word: str) -> Pool:
+    return Pool("indicator", (Wording(word, _SPARE_WORD_COST),))

@@ -1,0 +1,1 @@
+"""Values, answers, errors and limits: what every other floor is built from."""

@@ -1,0 +1,122 @@
+"""The frozen values that the clue commands return. Their field names are the JSON's."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import singledispatch
+
+# Where a node sits in a rubric: the index of the part taken at each level.
+Path = tuple[int, ...]
+
+OPTIONAL = {"omit_if_empty": True}
+
+
+@singledispatch
+def notation(value: object) -> str:
+    """A value as a solver writes it. The devices, a floor above, register how a rubric is."""
+    return repr(value)
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """A rubric, or part of one: a device, the letters that it yields, and what it acts on."""
+
+    device: str
+    letters: str
+    parts: tuple["Node", ...] = field(default=(), metadata=OPTIONAL)
+    action: str | None = field(default=None, metadata=OPTIONAL)  # "head", "first", "odd"...
+    cue: str | None = field(default=None, metadata=OPTIONAL)
+    indicator: str | None = field(default=None, metadata=OPTIONAL)
+
+    def walk(self, path: Path = ()) -> Iterator[tuple[Path, "Node"]]:
+        """This node and all below it, each with its path."""
+        yield path, self
+        for index, part in enumerate(self.parts):
+            yield from part.walk((*path, index))
+
+    def leaves(self) -> list["Node"]:
+        return [leaf for part in self.parts for leaf in part.leaves()] if self.parts else [self]
+
+    def __str__(self) -> str:
+        return notation(self)
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    """Two words from different slots, and their association."""
+
+    word1: str
+    word2: str
+    score: float
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """A stretch of a clue's text. `role` is definition, link, cue or indicator."""
+
+    role: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """One term of a score: `contribution` is `value` times the feature's weight."""
+
+    feature: str
+    value: float
+    contribution: float
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A broken rule. `severity` is error, warning or note."""
+
+    code: str
+    severity: str
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class KeywordSet:
+    definition: str | None
+    rubric: Node
+    annotation: str
+    pairs: tuple[Pair, ...]
+    association: float
+    passed: bool
+    score: float
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    text: str
+    definition: str
+    link: str | None
+    annotation: str
+    rubric: Node
+    spans: tuple[Span, ...]
+    pairs: tuple[Pair, ...] = ()
+    association: float = 0.0
+    passed: bool = False
+    score: float = 0.0
+    reasons: tuple[Reason, ...] = field(default=(), metadata=OPTIONAL, repr=False)
+
+    @property
+    def definition_span(self) -> tuple[int, int]:
+        """Where the definition starts and ends in `text`."""
+        return next(((s.start, s.end) for s in self.spans if s.role == "definition"), (0, 0))
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, slots=True)
+class WordCue:
+    """One way to clue a word. `sense` is the meaning that the two share."""
+
+    text: str
+    relation: str
+    score: float
+    pos: str
+    inflection: str
+    sense: str

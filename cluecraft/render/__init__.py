@@ -1,0 +1,1 @@
+"""Results as rows and columns, for terminals and notebooks."""

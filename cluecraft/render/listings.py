@@ -1,0 +1,100 @@
+"""The clue commands' results. Each is the sequence of its items, and can be laid out as a sheet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar, overload
+
+from cluecraft.core.values import OPTIONAL, Clue, KeywordSet, Node, WordCue
+from cluecraft.render import tabular
+from cluecraft.render.tabular import Sheet
+
+T = TypeVar("T")
+
+
+class Listing(Sequence[T]):
+    """A command's result, which is also the sequence of its items."""
+
+    def _items(self) -> tuple[T, ...]:
+        raise NotImplementedError
+
+    def sheet(self) -> Sheet:
+        raise NotImplementedError
+
+    @overload
+    def __getitem__(self, index: int) -> T: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[T, ...]: ...
+    def __getitem__(self, index: int | slice) -> T | tuple[T, ...]:
+        return self._items()[index]
+
+    def __len__(self) -> int:
+        return len(self._items())
+
+    def _repr_html_(self) -> str:
+        from cluecraft.render.notebook import as_html
+
+        return as_html(self.sheet())
+
+
+@dataclass(frozen=True)
+class Cues(Listing[WordCue]):
+    word: str
+    cues: tuple[WordCue, ...]
+    note: str | None = field(default=None, metadata=OPTIONAL)
+
+    def _items(self) -> tuple[WordCue, ...]:
+        return self.cues
+
+    def sheet(self) -> Sheet:
+        return Sheet(self.word, self.note, *tabular.of_cues(self.cues))
+
+
+@dataclass(frozen=True)
+class Rubrics(Listing[Node]):
+    answer: str
+    enumeration: str
+    rubrics: tuple[Node, ...]
+    note: str | None = field(default=None, metadata=OPTIONAL)
+
+    def _items(self) -> tuple[Node, ...]:
+        return self.rubrics
+
+    def sheet(self) -> Sheet:
+        return Sheet(_title(self), self.note, *tabular.of_rubrics(self.rubrics))
+
+
+@dataclass(frozen=True)
+class KeywordSets(Listing[KeywordSet]):
+    answer: str
+    enumeration: str
+    keyword_sets: tuple[KeywordSet, ...]
+    note: str | None = field(default=None, metadata=OPTIONAL)
+
+    def _items(self) -> tuple[KeywordSet, ...]:
+        return self.keyword_sets
+
+    def sheet(self) -> Sheet:
+        return Sheet(_title(self), self.note, *tabular.of_keyword_sets(self.keyword_sets))
+
+
+@dataclass(frozen=True)
+class Clues(Listing[Clue]):
+    """`note` says why there are no clues; `wordplay` then holds what could still be found."""
+
+    answer: str
+    enumeration: str
+    clues: tuple[Clue, ...]
+    note: str | None = field(default=None, metadata=OPTIONAL)
+    wordplay: tuple[KeywordSet, ...] = field(default=(), metadata=OPTIONAL)
+
+    def _items(self) -> tuple[Clue, ...]:
+        return self.clues
+
+    def sheet(self) -> Sheet:
+        if self.wordplay:
+            return Sheet(_title(self), self.note, *tabular.of_keyword_sets(self.wordplay))
+        return Sheet(_title(self), self.note, *tabular.of_clues(self.clues, self.enumeration))
+
+
+def _title(result: Rubrics | KeywordSets | Clues) -> str:
+    return f"{result.answer} ({result.enumeration})"

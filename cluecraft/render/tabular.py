@@ -1,0 +1,62 @@
+"""The clue commands' results as rows and columns, for the terminal and for notebooks."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cluecraft.core.values import Clue, KeywordSet, Node, Reason, WordCue
+
+WEAK = "weak"
+
+
+class Cell(NamedTuple):
+    """Plain text, with the stretch to underline and a quieter line to go below."""
+
+    text: str
+    underline: tuple[int, int] = (0, 0)
+    aside: str = ""
+
+
+class Sheet(NamedTuple):
+    title: str
+    note: str | None
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+
+
+Table = tuple[Sequence[str], Sequence[Sequence[Cell]]]
+
+
+def of_cues(cues: Sequence[WordCue]) -> Table:
+    rows = [[*map(Cell, (cue.text, cue.relation, f"{cue.score:.2f}", cue.sense))] for cue in cues]
+    return ("Cue", "Relation", "Score", "Sense"), rows
+
+
+def of_rubrics(rubrics: Sequence[Node]) -> Table:
+    return ("Rubric", "Device"), [[Cell(str(rubric)), Cell(rubric.device)] for rubric in rubrics]
+
+
+def of_keyword_sets(sets: Sequence[KeywordSet]) -> Table:
+    rows = [[Cell(each.definition or "-"), Cell(each.annotation), _pairs(each)] for each in sets]
+    return ("Definition", "Wordplay", "Associates"), rows
+
+
+def of_clues(clues: Sequence[Clue], enumeration: str) -> Table:
+    return ("Clue", "Wordplay", "Associates"), [_clue_row(clue, enumeration) for clue in clues]
+
+
+def _clue_row(clue: Clue, enumeration: str) -> list[Cell]:
+    why = f"score {clue.score:.1f}: {_explained(clue.reasons)}" if clue.reasons else ""
+    text = Cell(f"{clue.text} ({enumeration})", clue.definition_span, why)
+    return [text, Cell(clue.annotation), _pairs(clue)]
+
+
+def _explained(reasons: Sequence[Reason]) -> str:
+    ranked = sorted(reasons, key=lambda reason: -reason.contribution)
+    return ", ".join(
+        f"{r.feature} {r.contribution:+.1f}" for r in ranked if round(r.contribution, 1)
+    )
+
+
+def _pairs(found: Clue | KeywordSet) -> Cell:
+    listed = "\n".join(f"{pair.word1}-{pair.word2} {pair.score:.2f}" for pair in found.pairs[:3])
+    return Cell(listed, aside="" if found.passed else WEAK)

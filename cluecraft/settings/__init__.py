@@ -1,0 +1,1 @@
+"""Settings files, house styles, and the files that they name."""

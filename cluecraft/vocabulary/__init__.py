@@ -1,0 +1,1 @@
+"""The bundled words, with the setter's own laid over them."""

@@ -1,0 +1,142 @@
+"""The vocabulary with the setter's own knowledge, and that of plugins, laid over it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cluecraft.settings.rows import rows
+from cluecraft.settings.sources import Source, all_paths
+from cluecraft.settings.styles import OWN, Style
+from cluecraft.settings.values import Settings
+from cluecraft.vocabulary import conventions
+from cluecraft.vocabulary.bans import BannedCues, BannedWords
+from cluecraft.vocabulary.bundled import Phrases, Vocabulary
+from cluecraft.vocabulary.own_cues import COLUMNS, AddedCues, entry
+from cluecraft.vocabulary.plugin_cues import plugin_entries
+from lexicon.cues.abbreviations import Abbreviation
+from lexicon.cues.indicators import Indicator
+from lexicon.cues.lookup import Cue
+from lexicon.spelling import letters_of
+
+if TYPE_CHECKING:
+    from cluecraft.vocabulary.fodder import ListedFodder
+
+_OWN_SCORE = 1.0
+# In nats, as for a piece that setters often use, and one that they use now and then.
+_OWN_PIECE_COST = 7.5
+_PLUGIN_PIECE_COST = 12.0
+
+
+class OwnVocabulary(Vocabulary):
+    """Tables are read at once, so that a bad row is always met; long lists wait until needed."""
+
+    def __init__(
+        self,
+        style: Style,
+        accent: str,
+        added: Sequence[Indicator],
+        settings: Settings,
+        read_clues: Callable[[Path], list[str]],
+    ) -> None:
+        super().__init__(style, accent, added)
+        self._read_clues = read_clues
+        self._settings = settings
+        own_cues = [entry(row, OWN, _OWN_SCORE) for row in rows(self._sources("cues"), COLUMNS)]
+        self._cues = AddedCues([*own_cues, *plugin_entries()])
+        personal = [*conventions.abbreviations(self._sources("abbreviations"))]
+        self._own_abbreviations = [
+            *conventions.abbreviations(style.abbreviations),
+            *(personal if OWN in style.abbreviation_kinds else ()),
+        ]
+        self._own_indicators: list[Indicator] = []
+        if sources := self._sources("indicators"):
+            self._own_indicators += conventions.indicators(sources, super()._indicator_rows())
+        self._banned_words = BannedWords(self._sources("banned_words"))
+        self._banned_cues = BannedCues((*self._sources("banned_cues"), *style.banned_cues))
+
+    def _sources(self, key: str) -> tuple[Source, ...]:
+        return self._settings.sources.get(key, ())
+
+    def _abbreviation_rows(self) -> list[Abbreviation]:
+        found = (*self._own_abbreviations, *super()._abbreviation_rows())
+        return [row for row in found if not self._banned_cues.forbid(row.cue, row.letters)]
+
+    def _indicator_rows(self) -> list[Indicator]:
+        return [*super()._indicator_rows(), *self._own_indicators]
+
+    def _word_costs(self) -> dict[str, float]:
+        costs = super()._word_costs()
+        for letters, score in self._cues.pieces.items():
+            cost = _OWN_PIECE_COST if score == _OWN_SCORE else _PLUGIN_PIECE_COST
+            costs[letters] = min(cost, costs.get(letters, cost))
+        return costs
+
+    def _candidate_cues(self, letters: str, limit: int | None) -> list[Cue]:
+        own = {row.cue for row in self.abbreviations.get(letters, ()) if row.kind == OWN}
+        # All of them, since the best may be banned.
+        bundled = super()._candidate_cues(letters, None)
+        found = [
+            *self._cues.cues(letters),
+            *(cue._replace(score=_OWN_SCORE) for cue in bundled if cue.text in own),
+            *bundled,
+        ]
+        return [cue for cue in found if not self._banned_cues.forbid(cue.text, letters)]
+
+    def cued_by(self, text: str) -> Sequence[str]:
+        own = self._cues.cued_by(" ".join(text.lower().replace("’", "'").split()))
+        found = dict.fromkeys((*own, *super().cued_by(text)))
+        return tuple(letters for letters in found if not self._banned_cues.forbid(text, letters))
+
+    def bans(self, text: str) -> bool:
+        return super().bans(text) or self._banned_words.found_in(text)
+
+    @cached_property
+    def _earlier_clues(self) -> frozenset[str]:
+        if not self._sources("earlier_puzzles"):
+            return frozenset()
+        from cluecraft.vocabulary.earlier import earlier_clues
+
+        return earlier_clues(
+            self._sources("earlier_puzzles"), self._read_clues, self._settings.home
+        )
+
+    def is_taken(self, clue: str) -> bool:
+        return super().is_taken(clue) or letters_of(clue) in self._earlier_clues
+
+    @cached_property
+    def _listed(self) -> "ListedFodder":
+        from cluecraft.vocabulary.fodder import ListedFodder
+        from cluecraft.vocabulary.word_lists import WordList
+
+        lists = [
+            WordList(path, self._settings.home) for path in all_paths(self._sources("word_lists"))
+        ]
+        return ListedFodder(lists, self._settings.min_word_score)
+
+    @property
+    def extra_words(self) -> Sequence[str]:
+        return self._listed.combinable
+
+    def spellings(self, letters: str) -> Sequence[str]:
+        return tuple(dict.fromkeys((*super().spellings(letters), *self._listed.spellings(letters))))
+
+    def anagrams(self, letters: str, limit: int, favoured: Mapping[str, float]) -> Phrases:
+        return _merged(super().anagrams(letters, limit, favoured), self._listed.anagrams(letters))
+
+    def single_anagrams(self, letters: str) -> Phrases:
+        return _merged(super().single_anagrams(letters), self._listed.anagrams(letters))
+
+    def hiding(self, letters: str, limit: int, favoured: Mapping[str, float]) -> Phrases:
+        return _merged(super().hiding(letters, limit, favoured), self._listed.hiding(letters))
+
+    def alternating(self, letters: str, limit: int, favoured: Mapping[str, float]) -> Phrases:
+        bundled = super().alternating(letters, limit, favoured)
+        return _merged(bundled, self._listed.alternating(letters))
+
+
+def _merged(bundled: Phrases, listed: Phrases) -> Phrases:
+    best: dict[str, tuple[str, float]] = {}
+    for phrase in sorted((*bundled, *listed), key=lambda phrase: -phrase[1]):
+        best.setdefault(phrase[0].lower(), phrase)
+    return list(best.values())

@@ -1,0 +1,1 @@
+"""Cues, abbreviations and indicators."""

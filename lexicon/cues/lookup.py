@@ -1,0 +1,196 @@
+"""The ways to clue a string of letters, best first."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from operator import itemgetter
+from typing import NamedTuple
+
+import numpy as np
+
+from lexicon.morphology.inflection import (
+    INFLECTIONS,
+    accepted_forms,
+    inflect,
+    inflect_phrase,
+    regular,
+)
+from lexicon.morphology.two_pasts import past_in_sense, presents
+from lexicon.morphology.words import Analysis, analyses
+from lexicon.spelling import letters_of
+from lexicon.storage.entries import Reading, headword, look_up
+from lexicon.storage.tables import array, keyed, texts
+
+RELATIONS = ("synonym", "broader", "similar", "gloss", "example", "playful", "derived", "usage")
+# A cue's "kind" byte holds its relation and, above these bits, its head word's place from 1.
+RELATION_BITS = 4
+SCORE_STEPS = 250
+SELDOM_FACTOR = 0.7  # for a form that is hardly used: "ares", "happinesses"
+# Looser cues are offered only where there is nothing much better; the checker knows them all.
+FAIR_SCORE = 0.6
+_NEAR_BEST = 0.1
+MORE_FACTOR = 0.9  # for "more calm" beside "calmer"
+# Each regular ending, what it may have replaced, and the forms that it makes.
+_S, _PAST = (("n", "s"), ("v", "s")), (("v", "ed"), ("v", "en"))
+_ENDINGS = {
+    "s": (("",), _S),
+    "es": (("",), _S),
+    "ies": (("y",), _S),
+    "ed": (("", "e"), _PAST),
+    "ing": (("", "e"), (("v", "ing"),)),
+}
+
+
+class Cue(NamedTuple):
+    text: str
+    relation: str
+    score: float  # roughly the chance that an editor finds it fair and familiar
+    pos: str
+    inflection: str
+    example: bool  # needs "say" or "perhaps"
+    word: str  # what is cued, as spelt
+    sense: int
+    head: str  # the word that carries the meaning; "" where no one word does
+
+
+class _Columns(NamedTuple):
+    starts: memoryview  # each headword's first cue
+    texts: memoryview
+    scores: memoryview
+    kinds: memoryview
+    senses: memoryview
+
+
+@cache
+def _columns() -> _Columns:
+    starts = np.concatenate(([0], array("cue-counts").cumsum(dtype=np.int64)))
+    names = ("cue-texts", "cue-scores", "cue-kinds", "cue-senses")
+    return _Columns(starts.data, *(array(name).data for name in names))
+
+
+def _agreeing(base: str, word: str, cued: str, pos: str, inflection: str) -> str | None:
+    """The cue `base` in the inflection that makes `word` of `cued`, if their sense allows it."""
+    if past_in_sense(cued, inflection, base) not in (None, word):
+        return None
+    return past_in_sense(base, inflection, cued) or inflect(base, pos, inflection)
+
+
+def _cues_of(word: str, reading: Reading) -> Iterator[Cue]:
+    starts, text_numbers, scores, kinds, senses = _columns()
+    number, inflection, seldom = reading
+    cued, pos = headword(number)
+    scale = (SELDOM_FACTOR if seldom else 1) / SCORE_STEPS
+    all_texts = texts()
+    for at in range(starts[number], starts[number + 1]):
+        base = all_texts[text_numbers[at]]
+        text = _agreeing(base, word, cued, pos, inflection) if inflection else base
+        place, kind = divmod(kinds[at], 1 << RELATION_BITS)
+        relation = RELATIONS[kind]
+        example = relation == "example"
+        # Macbeth is a usurper, but "Macbeths" is no cue for USURPERS.
+        if text is None or (example and inflection and base[0].isupper()):
+            continue
+        score = scores[at] * scale
+        if not place:
+            head = ""
+        elif " " not in text:
+            head = text
+        elif " " in base:
+            head = text.split()[place - 1]
+        else:
+            head, score = base, score * MORE_FACTOR
+        yield Cue(text, relation, round(score, 3), pos, inflection, example, word, senses[at], head)
+
+
+@lru_cache(maxsize=1 << 12)
+def _all_cues(letters: str) -> tuple[Cue, ...]:
+    found = [
+        cue
+        for spelling in look_up(letters)
+        for reading in spelling.readings
+        for cue in _cues_of(spelling.text, reading)
+    ]
+    found.sort(key=itemgetter(2), reverse=True)
+    best: dict[str, Cue] = {}
+    least = min(FAIR_SCORE, found[0].score - _NEAR_BEST) if found else 0
+    for cue in found:
+        if cue.score >= least:
+            best.setdefault(cue.text.lower(), cue)
+    return tuple(best.values())
+
+
+def cues(letters: str, limit: int | None = None) -> tuple[Cue, ...]:
+    """The cues for every word and phrase spelt with `letters`, best first, one for each text.
+
+    URNS gives "vases", "pots", "sources of coffee"... None shares a root with the word it cues.
+    """
+    return _all_cues(letters)[:limit]
+
+
+def gloss(sense: int) -> str:
+    """A definition of a sense; for one that WordNet lacks, its best cues."""
+    row = keyed("senses").get(f"{sense:06}")
+    if row is None:
+        return ""
+    words, definition = row.split("\t")
+    return definition or words
+
+
+def distinct_senses(a: Cue, b: Cue) -> bool:
+    """Whether two cues of the same letters are unrelated enough for a double definition."""
+    pairs = array("distinct-senses").data
+    pair = min(a.sense, b.sense) << 32 | max(a.sense, b.sense)
+    at = bisect_left(pairs, pair)
+    return at < len(pairs) and pairs[at] == pair
+
+
+def _word_guesses(word: str) -> set[Analysis]:
+    """What `word` may be a form of. One that the lexicon has only in cues is told by its ending."""
+    guesses = set(analyses(word))
+    for ending, (stem_endings, readings) in _ENDINGS.items():
+        if word.endswith(ending):
+            stems = (word.removesuffix(ending) + each for each in stem_endings)
+            guesses.update((stem, *reading) for stem in stems for reading in readings)
+    return guesses
+
+
+def _bases(text: str) -> set[tuple[int, str | None, str]]:
+    """Each stored text, part of speech (None for any) and inflection that is printed as `text`."""
+    words = text.split()
+    guesses = set(analyses(text))
+    for at, word in enumerate(words):
+        for base, pos, inflection in _word_guesses(word):
+            guesses.add((" ".join([*words[:at], base, *words[at + 1 :]]), pos, inflection))
+    if len(words) == 2:
+        guesses.update((words[1], "adj", degree) for degree in INFLECTIONS["adj"])
+    found: set[tuple[int, str | None, str]] = {(number, None, "") for number in texts().find(text)}
+    for base, tense in presents(text):
+        found.update((number, "v", tense) for number in texts().find(base))
+    for base, pos, inflection in guesses:
+        for number in texts().find(base) if inflection else ():
+            if text in map(str.lower, accepted_forms(texts()[number], pos, inflection)):
+                found.add((number, pos, inflection))
+    return found
+
+
+def _met(word: str, pos: str, inflection: str) -> list[str]:
+    """A form that is never printed as a cue but is known as an answer, as CHOC-ICES is."""
+    form = inflect_phrase(word, pos, inflection, lambda head, _, end: regular(head, end)) or ""
+    readings = (each for found in look_up(letters_of(form)) for each in found.readings)
+    known = any((headword(r.headword)[0], r.inflection) == (word, inflection) for r in readings)
+    return [form] if known else []
+
+
+@lru_cache(maxsize=1 << 12)
+def cued_by(text: str) -> tuple[str, ...]:
+    """The strings of letters that `text`, in any case, is a cue for; the best cued first."""
+    starts, _, scores, _, _ = _columns()
+    found: dict[str, int] = {}
+    for number, wanted_pos, inflection in _bases(" ".join(text.lower().replace("’", "'").split())):
+        for at in np.flatnonzero(array("cue-texts") == number).tolist():
+            word, pos = headword(bisect_left(starts, at + 1) - 1)
+            if wanted_pos in (None, pos):
+                for form in accepted_forms(word, pos, inflection) or _met(word, pos, inflection):
+                    letters = letters_of(form)
+                    found[letters] = max(found.get(letters, 0), scores[at])
+    return tuple(sorted(found, key=lambda letters: (-found[letters], letters)))

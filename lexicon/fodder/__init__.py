@@ -1,0 +1,1 @@
+"""Searches for words whose own letters serve the wordplay."""

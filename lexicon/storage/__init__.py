@@ -1,0 +1,1 @@
+"""How the bundled tables are found and read."""
