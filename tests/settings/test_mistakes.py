@@ -1,7 +1,7 @@
 """`cluecraft settings` names the file and the cause of each mistake."""
 
 import pytest
-from cluecraft.settings.home import home
+from cluecraft.api.door import home_of
 
 
 @pytest.fixture
@@ -60,4 +60,4 @@ def test_a_header_may_put_the_clue_before_the_answer(tried, command):
 
 def test_a_home_under_an_unknown_user_is_just_a_name(monkeypatch):
     monkeypatch.setenv("CLUECRAFT_HOME", "~no-such-user/cluecraft")
-    assert home().name == "cluecraft"
+    assert home_of().name == "cluecraft"
