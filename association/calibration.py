@@ -15,6 +15,8 @@ from association.topics import Sets
 
 PRECISION = 99.5
 PRECISIONS = (50.0, 75.0, 90.0, 95.0, 97.5, 99.0, 99.5)
+LEAST_COVERAGE = 0.2
+"""Unscored mismatches count as rejected, so below this share they would set the threshold."""
 
 _RESAMPLES = 2000
 
@@ -35,23 +37,27 @@ class SecondTest:
 class MeasureCalibration:
     """Intervals are 95% bootstrap intervals over pairs."""
 
-    threshold: float
+    threshold: float | None
+    """None where the corpus is too small to calibrate. Nothing then passes."""
     recall: float
     recall_at: Mapping[str, float]
-    threshold_interval: Interval
+    threshold_interval: Interval | None
     recall_interval: Interval
     recall_intervals: Mapping[str, Interval]
     parameters: Mapping[str, float]
     test2: SecondTest
+    coverage: float
+    """The share of the matches and mismatches that this measure could score."""
 
 
 class _Ranked:
     """The scores of matches and mismatches in order. An unknown pair never passes."""
 
-    def __init__(self, matches: Array, mismatches: Array, floor: float) -> None:
+    def __init__(self, matches: Array, mismatches: Array, measure: Measure) -> None:
         self._matches = np.sort(np.nan_to_num(matches, nan=-np.inf))
-        lowest = np.nanmin(mismatches, initial=floor)
-        self._mismatches = np.sort(np.nan_to_num(mismatches, nan=lowest))
+        lowest = np.nanmin(mismatches, initial=measure.floor)
+        ordered = np.sort(np.nan_to_num(mismatches, nan=lowest))
+        self._mismatches = np.maximum(ordered, measure.least_threshold)
 
     def _rejected(self, precision: float) -> int:
         return max(int(np.ceil(len(self._mismatches) * precision / 100 - 1e-9)), 1)
@@ -124,15 +130,19 @@ class Calibrator:
             raise QueryError(f"precision is a percentage up to 100, such as 99.5, not {precision}")
         scores = self._batch.scores(measure, self._parameters)
         matches, mismatches, *picked = np.split(scores, self._cuts)
-        ranked = _Ranked(matches, mismatches, measure.floor)
-        threshold = ranked.threshold(precision)
+        ranked = _Ranked(matches, mismatches, measure)
+        enough = np.mean(~np.isnan(mismatches)) >= LEAST_COVERAGE and not np.isnan(matches).all()
+        threshold = ranked.threshold(precision) if enough else np.inf
+        threshold_interval, recall_interval = ranked.intervals(precision)
         levels = sorted({*PRECISIONS, float(precision)})
         return MeasureCalibration(
-            threshold,
+            threshold if enough else None,
             float(ranked.recall(threshold)),
             {str(level): float(ranked.recall(ranked.threshold(level))) for level in levels},
-            *ranked.intervals(precision),
+            threshold_interval if enough else None,
+            recall_interval if enough else (0.0, 0.0),
             {str(level): ranked.intervals(level)[1] for level in levels},
             measure.settings(self._parameters),
             second_test(dict(zip(self._kinds, picked, strict=True)), threshold),
+            float(np.mean(~np.isnan(scores[: self._cuts[1]]))),
         )

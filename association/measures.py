@@ -1,5 +1,6 @@
 """The measures, each a small function of counts. To add one, write it here under `@measure`."""
 
+import math
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 
@@ -30,6 +31,8 @@ class Measure:
     floor: float = 0.0
     """The score of a pair that never meets, or that a table leaves out."""
     symmetric: bool = True
+    least_threshold: float = -math.inf
+    """0 where a negative score means less association than chance gives, which must not pass."""
 
     def score(self, counts: Counts) -> Array:
         if self.formula is None:
@@ -41,14 +44,18 @@ class Measure:
         return {name: value for name, value in asdict(parameters).items() if name in self.uses}
 
 
-MEASURES: dict[str, Measure] = {BLEND: Measure(BLEND, None)}
+MEASURES: dict[str, Measure] = {BLEND: Measure(BLEND, None, least_threshold=0.0)}
 
 
 def measure(
-    name: str, *uses: str, floor: float = 0.0, symmetric: bool = True
+    name: str,
+    *uses: str,
+    floor: float = 0.0,
+    symmetric: bool = True,
+    least_threshold: float = -math.inf,
 ) -> Callable[[Formula], Formula]:
     def register(formula: Formula) -> Formula:
-        MEASURES[name] = Measure(name, formula, uses, floor, symmetric)
+        MEASURES[name] = Measure(name, formula, uses, floor, symmetric, least_threshold)
         return formula
 
     return register
@@ -98,7 +105,7 @@ def dice_sentence(c: Counts) -> Array:
     return _ratio(2 * both, x + y)
 
 
-@measure("association-ratio", floor=LOG_FLOOR)
+@measure("association-ratio", floor=LOG_FLOOR, least_threshold=0.0)
 def association_ratio(c: Counts) -> Array:
     return _floored(np.log2, c.bands.mean(axis=1) / _expected(c))
 
@@ -125,7 +132,7 @@ def csr(c: Counts) -> Array:
     return _ratio(c.support, c.expected_support + margin)
 
 
-@measure("pmi", "span", floor=LOG_FLOOR)
+@measure("pmi", "span", floor=LOG_FLOOR, least_threshold=0.0)
 def pmi(c: Counts) -> Array:
     return _floored(np.log2, c.close / _expected(c))
 
@@ -179,7 +186,7 @@ def cwcd(c: Counts) -> Array:
     return _ratio(c.closeness, np.maximum(c.fx, c.fy))
 
 
-@measure("t-test", "span")
+@measure("t-test", "span", least_threshold=0.0)
 def t_test(c: Counts) -> Array:
     """A pair that never meets takes the variance of one that meets once."""
     met = np.maximum(c.close, 1)

@@ -44,7 +44,8 @@ def _separation(axes: Axes, name: str, result: MeasureCalibration) -> None:
     for kind, scores in result.test2.scores.items():
         known = sorted((score for score in scores if score is not None), reverse=True)
         axes.plot(range(1, len(known) + 1), known, "o", label=kind)
-    axes.axhline(result.threshold, color="grey", linestyle="--", label="threshold")
+    if result.threshold is not None:
+        axes.axhline(result.threshold, color="grey", linestyle="--", label="threshold")
     title = f"{_literal(name)}: overlap {result.test2.overlap:.0%}"
     axes.set(title=title, xlabel="pairs, best first", ylabel="score", xticks=[1, 5, 10, 15, 20])
     axes.legend(frameon=False)

@@ -1,18 +1,19 @@
 """The command `calibrate`."""
 
 import logging
+import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from association.calibration import PRECISION, Calibrator, MeasureCalibration
-from association.measures import Measure
+from association.measures import BLEND, Measure
 from association.parameters import DEFAULTS, Parameters
 from association.progress import Progress, silent
 from association.scoring import Scorer
 from association.topics import Sets, read_picked_pairs, read_sets
 from cluecraft.api.door import in_force
-from cluecraft.core.errors import InputError
+from cluecraft.core.errors import FileError, InputError
 from cluecraft.core.textfiles import read_text, write_atomically
 from cluecraft.corpus import thresholds
 from cluecraft.corpus.faults import as_cluecraft_errors
@@ -23,6 +24,8 @@ from cluecraft.settings.values import Settings
 from lexicon.storage.files import data_path
 
 logger = logging.getLogger("cluecraft")
+
+Results = Mapping[str, MeasureCalibration]
 
 ALL_SETS = "all"
 _LOW_COVERAGE = 0.5
@@ -48,6 +51,7 @@ class Calibration:
     coverage: float
     """The share of the matches and mismatches that could be scored."""
     saved: bool
+    """Whether any threshold was saved."""
 
 
 def _bundled_text(name: str) -> str:
@@ -73,32 +77,43 @@ class Procedure:
         picked = read_picked_pairs(_bundled_text("hardcastle-pairs.tsv"), "hardcastle-pairs.tsv")
         return Calibrator(scorer, self.sets, picked, self.parameters)
 
-    def save(
-        self, home: Path, path: Path, results: Mapping[str, MeasureCalibration], source: str
-    ) -> None:
+    def save(self, home: Path, path: Path, results: Results, source: str) -> bool:
+        """Whether there was any threshold to save."""
         found = [
             Threshold(name, result.parameters, result.threshold, self.precision, self.label, source)
             for name, result in results.items()
+            if result.threshold is not None
         ]
-        thresholds.save(home, path, found)
+        if found:
+            thresholds.save(home, path, found)
+        return bool(found)
 
-    def save_for_tables(self, corpus: Corpus, measures: Iterable[Measure], path: Path) -> float:
-        """Calibrate the tables as they are stored, and return their coverage of the sets."""
+    def for_tables(self, corpus: Corpus, measures: Iterable[Measure]) -> Results:
+        """Calibrate the tables as they are stored."""
         scorer = corpus.table_scorer
         calibrator = self.calibrator(scorer)
         tabled = [measure for measure in measures if scorer.offers(measure, self.parameters)]
-        results = for_each(tabled, lambda measure: calibrator.calibrate(measure, self.precision))
-        self.save(corpus.home, path, results, TABLES)
-        return calibrator.coverage
+        return for_each(tabled, lambda measure: calibrator.calibrate(measure, self.precision))
 
 
-def _warn_if_low(coverage: float) -> None:
-    if coverage < _LOW_COVERAGE:
-        logger.warning(
-            "the corpus covers %.0f%% of the calibration pairs, so its thresholds are "
-            "lenient; calibrate --sets FILE --save takes topics that suit it",
-            100 * coverage,
-        )
+def _warn_if_low(results: Results, source: str) -> None:
+    """The tables lack the rarest words, so an index may be large enough where they are not."""
+    without = [name for name, result in results.items() if result.threshold is None]
+    coverage = min((result.coverage for result in results.values()), default=1)
+    if without:
+        which = "" if len(without) == len(results) else f" for {', '.join(without)}"
+        outcome = f"is too small to calibrate and gets no threshold{which}"
+    elif coverage < _LOW_COVERAGE:
+        outcome = "gets lenient thresholds"
+    else:
+        return
+    logger.warning(
+        "the corpus covers %.0f%% of the calibration pairs in its %s, so it %s; "
+        "calibrate --sets FILE --save takes topics that suit it",
+        100 * coverage,
+        TABLES if without == [BLEND] else source,
+        outcome,
+    )
 
 
 def calibrate_new_tables(corpus: Corpus) -> None:
@@ -106,8 +121,9 @@ def calibrate_new_tables(corpus: Corpus) -> None:
     assert corpus.tables is not None and corpus.tables_folder is not None
     measures = corpus.measures(corpus.tables.measures, DEFAULTS)
     procedure = Procedure(sets_named(ALL_SETS), ALL_SETS)
-    path = corpus.tables_folder / thresholds.FILE
-    _warn_if_low(procedure.save_for_tables(corpus, measures, path))
+    results = procedure.for_tables(corpus, measures)
+    _warn_if_low(results, TABLES)
+    procedure.save(corpus.home, corpus.tables_folder / thresholds.FILE, results, TABLES)
 
 
 @as_cluecraft_errors()
@@ -121,15 +137,19 @@ def calibrate(
     epsilon: float | None = None,
     delta: float | None = None,
     plot: str | Path | None = None,
+    force: bool = False,
     save: bool = False,
     progress: Progress = silent,
     settings: Settings | None = None,
 ) -> Calibration:
     """Run Hardcastle's two tests for the measures named, or for all that the corpus can give.
 
-    `save` keeps the thresholds, for the index and, calibrated apart, for its tables.
+    `save` keeps the thresholds, for the index and, calibrated apart, for its tables. `plot` names
+    an image to write, which replaces a file only with `force`.
     """
     image_format = None if plot is None else _image_format(Path(plot))
+    if plot is not None and not force and os.path.lexists(plot):
+        raise FileError(f"{plot} already exists; use --force to replace it")
     opened, parameters = (
         corpus_named(in_force(settings), corpus),
         parameters_of(span, epsilon, delta),
@@ -143,17 +163,14 @@ def calibrate(
         return calibrator.calibrate(one, precision)
 
     results = for_each(measures, calibrated)
-    _warn_if_low(calibrator.coverage)
     source = INDEX if opened.index_folder else TABLES
+    _warn_if_low(results, source)
     if plot and image_format:
         from association.plots import figures
 
         title = f"Corpus: {opened.name}. Sets: {procedure.label}. Precision: {precision}%"
-        write_atomically(Path(plot), figures(results, title, image_format))
-    if save and (path := opened.thresholds_file(INDEX)):
-        procedure.save(opened.home, path, results, INDEX)
-    if save and (path := opened.thresholds_file(TABLES)):
-        procedure.save_for_tables(opened, measures, path)
+        write_atomically(Path(plot), figures(results, title, image_format), replace=force)
+    saved = save and _save(opened, procedure, measures, results)
     return Calibration(
         opened.name,
         float(precision),
@@ -164,8 +181,21 @@ def calibrate(
         len(procedure.sets.mismatches),
         tuple(calibrator.missing),
         calibrator.coverage,
-        save,
+        saved,
     )
+
+
+def _save(corpus: Corpus, procedure: Procedure, measures: list[Measure], results: Results) -> bool:
+    saved = False
+    if path := corpus.thresholds_file(INDEX):
+        exact = {name: result for name, result in results.items() if name != BLEND}
+        saved |= procedure.save(corpus.home, path, exact, INDEX)
+    if path := corpus.thresholds_file(TABLES):
+        tabled = procedure.for_tables(corpus, measures) if corpus.index_folder else results
+        saved |= procedure.save(corpus.home, path, tabled, TABLES)
+        if corpus.index_folder and BLEND not in results:
+            _warn_if_low(tabled, TABLES)
+    return saved
 
 
 def _image_format(path: Path) -> str:

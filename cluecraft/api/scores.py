@@ -155,7 +155,7 @@ def score_pairs(
     """Score many pairs in one pass. A pair that is refused has its error in its place."""
     query = _query(**options)
     scorer, name = query.corpus.scorer, query.measure.name
-    threshold = query.threshold(INDEX if scorer.tallies else TABLES)
+    threshold = query.threshold(INDEX if scorer.counts_exactly(query.measure) else TABLES)
     batch = Batch(scorer, pairs, Grid.of(query.parameters))
     scores = batch.scores(query.measure, query.parameters).tolist()
     results: list[Score | InputError] = []

@@ -188,6 +188,7 @@ def calibrate(
     plot: Annotated[
         str | None, Option(metavar="FILE", help="Draw the figures, as PNG, SVG or PDF.")
     ] = None,
+    force: Annotated[bool, Option("--force", help="Let --plot replace a file.")] = False,
     save: Annotated[bool, Option("--save", help="Use these thresholds from now on.")] = False,
     as_json: options.Json = False,
 ) -> None:
@@ -204,6 +205,7 @@ def calibrate(
             epsilon=epsilon,
             delta=delta,
             plot=plot,
+            force=force,
             save=save,
             progress=progress,
         )

@@ -124,6 +124,8 @@ def _related(result: Related) -> None:
     else:
         rows = ((one.word, _figure(one.score), _VERDICTS[one.passed]) for one in result)
         _table("", [f"with {result.word}", result.measure, ""], rows)
+        if result.threshold is None:
+            print("No threshold is saved.")
 
 
 @show.register
@@ -155,7 +157,7 @@ def _calibration(result: Calibration) -> None:
             [
                 name,
                 _figure(ours.threshold),
-                " to ".join(map(_figure, ours.threshold_interval)),
+                " to ".join(map(_figure, ours.threshold_interval or ())) or "-",
                 str(paper.threshold) if paper else "",
                 f"{_percent(ours.recall)} ({_percent_range(ours.recall_interval)})",
                 _percent_range(ours.recall_intervals["95.0"]),

@@ -1,5 +1,7 @@
 """What the generator asks of a corpus. It reads tables only, with numpy only."""
 
+import logging
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -17,6 +19,8 @@ from cluecraft.corpus.measures import RUSSIAN_DOLL, measure_named
 from cluecraft.corpus.opened import TABLES, corpus_named
 from cluecraft.settings.values import Settings
 
+logger = logging.getLogger("cluecraft")
+
 Scores = NDArray[np.float32]
 
 
@@ -25,7 +29,7 @@ class Associator:
     """One measure's table and its threshold. A pair passes when it scores above the threshold.
 
     An unknown word, a word with itself and an absent pair score 0, or the measure's floor if it
-    is a logarithm.
+    is a logarithm. Tables with no threshold have an infinite one: they rank, but pass nothing.
     """
 
     _tables: Tables
@@ -52,7 +56,8 @@ class Associator:
         levels = self._tables.levels(self.measure)
         # A logarithm's floor lies far below chance, so start from its least stored score.
         chance = float(levels[levels > levels[0]].min(initial=0))
-        scale = 0.5 / max(self.threshold - chance, 1e-9)
+        halfway = self.threshold if math.isfinite(self.threshold) else chance
+        scale = 0.5 / max(halfway - chance, 1e-9)
         return np.clip((np.asarray(scores, np.float32) - chance) * scale, 0, 1)
 
     def related(self, word: str, n: int) -> list[tuple[str, float]]:
@@ -65,6 +70,19 @@ class Associator:
 
 
 _shared = lru_cache(maxsize=32)(Associator)
+
+
+@lru_cache(maxsize=32)
+def _uncalibrated(tables: Tables, measure: str, corpus: str) -> Associator:
+    """Cached, so that a batch says this once."""
+    logger.warning(
+        "the corpus %r has no threshold for %s, so no pair passes; give --threshold, or run "
+        "calibrate --corpus %s --sets FILE --save with topics that suit it",
+        corpus,
+        measure,
+        corpus,
+    )
+    return Associator(tables, measure, math.inf)
 
 
 def default_measure(
@@ -94,7 +112,7 @@ def associator(
     if threshold is None:
         threshold = opened.threshold(chosen, DEFAULTS, TABLES)
     if threshold is None:
-        raise CorpusError(f"run cluecraft calibrate --corpus {opened.name} --save first")
+        return _uncalibrated(opened.tables, chosen.name, opened.name)
     # A lower threshold would pass the pairs of which the tables know nothing.
-    least = 0.0 if chosen.name == BLEND else chosen.floor
+    least = chosen.floor
     return _shared(opened.tables, chosen.name, max(thresholds.given(threshold, chosen.name), least))

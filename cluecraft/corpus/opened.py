@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from association.measures import Measure
+from association.measures import BLEND, Measure
 from association.parameters import Parameters
 from association.scoring import Scorer
 from association.tables.tables import Tables
@@ -83,7 +83,8 @@ class Corpus:
         saved = thresholds.read(path) if path else []
         if self.name == storage.BUNDLED and source == TABLES and self.tables_folder:
             return thresholds.updated(thresholds.read(self.tables_folder / thresholds.FILE), saved)
-        return saved
+        # Release 0.1.0 saved blend's with the index too, though only the tables give blend.
+        return [one for one in saved if source == TABLES or one.measure != BLEND]
 
     def threshold(self, measure: Measure, parameters: Parameters, source: str) -> float | None:
         wanted = measure.name, measure.settings(parameters)

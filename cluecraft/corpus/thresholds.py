@@ -2,10 +2,13 @@
 
 import json
 import math
+import zlib
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from typing import Any
 
+from association.measures import MEASURES
 from association.published import PAPER_THRESHOLDS
 from cluecraft.core.errors import CorpusError, InputError
 from cluecraft.core.textfiles import write_atomically
@@ -31,16 +34,36 @@ class Threshold:
         return (self.measure, self.parameters) == (measure, parameters)
 
 
+def _usable(saved: Threshold) -> float:
+    """Release 0.1.0 could save a threshold that passes pairs below chance."""
+    measure = MEASURES.get(saved.measure)
+    return max(float(saved.threshold), measure.least_threshold if measure else -math.inf)
+
+
+def _sealed(records: object) -> bytes:
+    checksum = zlib.crc32(json.dumps(records).encode())
+    return json.dumps({"crc32": checksum, "thresholds": records}, indent=1).encode() + b"\n"
+
+
+def _records(content: bytes) -> list[Any]:
+    stored = json.loads(content)
+    # Release 0.1.0 wrote a bare list, with no checksum.
+    if isinstance(stored, list):
+        return stored
+    if content != _sealed(stored["thresholds"]):
+        raise ValueError("the checksum is wrong")
+    return list(stored["thresholds"])
+
+
 def read(path: Path) -> list[Threshold]:
     try:
-        saved = [Threshold(**record) for record in json.loads(path.read_bytes())]
+        saved = [Threshold(**record) for record in _records(path.read_bytes())]
         return [
-            replace(one, threshold=float(one.threshold), parameters=dict(one.parameters))
-            for one in saved
+            replace(one, threshold=_usable(one), parameters=dict(one.parameters)) for one in saved
         ]
     except FileNotFoundError:
         return []
-    except (ValueError, TypeError) as error:
+    except (ValueError, TypeError, KeyError) as error:
         raise CorpusError(f"{path} is damaged; delete it, then run calibrate --save") from error
 
 
@@ -54,7 +77,7 @@ def save(home: Path, path: Path, thresholds: list[Threshold]) -> None:
     with locked(home, f".{FILE}", _SAVE_WAIT):
         records = [asdict(threshold) for threshold in updated(read(path), thresholds)]
         path.parent.mkdir(exist_ok=True)
-        write_atomically(path, json.dumps(records, indent=1).encode() + b"\n")
+        write_atomically(path, _sealed(records))
 
 
 def given(threshold: float | str, measure: str) -> float:

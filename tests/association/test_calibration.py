@@ -12,6 +12,7 @@ from association.topics import read_sets
 from cluecraft.api.calibrating import sets_named
 from cluecraft.api.door import in_force
 from cluecraft.corpus.associator import associator
+from cluecraft.corpus.opened import corpus_named
 
 
 @pytest.fixture
@@ -81,10 +82,7 @@ def test_saved_thresholds_belong_to_their_corpus_and_parameters(toy, sets):
     assert len(result.measures) == 17 and result.measures["russian-doll"].recall == 1
     assert scored().threshold == result.measures["csr"].threshold
     assert scored(span=5).threshold is None
-    # Clues never count a pair that scores 0, however low a tiny corpus sets the threshold.
-    assert associator(in_force(), toy, "blend").threshold == max(
-        result.measures["blend"].threshold, 0
-    )
+    assert associator(in_force(), toy, "blend").threshold == result.measures["blend"].threshold
     assert associator(in_force(), measure="csr").threshold == bundled
 
 
@@ -109,13 +107,9 @@ def test_missing_words_are_reported_and_never_pass(toy, sets):
     assert "samovar" in result.missing and result.measures["dice"].recall == 40 / 45
 
 
-def test_thresholds_from_too_few_pairs_come_with_a_warning(indexed, caplog):
-    indexed("otter heron")
-    cluecraft.calibrate("own", measure="dice", sets="hardcastle", save=True)
-    assert "covers 0% of the calibration pairs" in caplog.text
-
-
-def test_associates_counted_from_the_index_take_the_index_threshold(toy):
+def test_associates_counted_from_the_index_take_the_index_threshold(toy, sets):
+    cluecraft.calibrate(toy, sets=sets, save=True)
+    corpus_named(in_force(), toy).thresholds_file("index").unlink()
     assert cluecraft.related("kettle", corpus=toy).threshold is not None
     counted = cluecraft.related("the", corpus=toy)
     assert counted.related and counted.threshold is None
@@ -130,6 +124,16 @@ def test_the_papers_preset():
 def test_the_plot(tmp_path):
     cluecraft.calibrate(sets="hardcastle", plot="figures.svg")
     assert "Recall against precision" in (tmp_path / "figures.svg").read_text()
+
+
+def test_a_plot_replaces_a_file_only_with_force(tmp_path, command):
+    (tmp_path / "mine.svg").write_text("my drawing")
+    arguments = "calibrate", "--sets", "hardcastle", "--measure", "dice", "--plot", "mine.svg"
+    status, _, errors = command(*arguments)
+    assert status == 2 and "--force" in errors
+    assert (tmp_path / "mine.svg").read_text() == "my drawing"
+    assert command(*arguments, "--force")[0] == 0
+    assert "<svg" in (tmp_path / "mine.svg").read_text()
 
 
 @pytest.mark.parametrize(

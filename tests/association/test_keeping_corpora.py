@@ -73,11 +73,13 @@ def test_a_second_build_of_one_name_is_refused_and_another_name_is_not(own):
     assert [corpus.tokens for corpus in cluecraft.corpora()[1:]] == [4, 4]
 
 
-def test_thresholds_saved_at_once_are_all_kept(own):
+def test_thresholds_saved_at_once_are_all_kept(indexed, tmp_path):
+    indexed("otter fish baker bread")
+    (tmp_path / "sets.tsv").write_text("river\totter\tfish\nbakery\tbaker\tbread\n")
     names = ["dice", "pmi", "csr", "llr"]
 
     def save(name):
-        cluecraft.calibrate("own", measure=name, sets="hardcastle", save=True)
+        cluecraft.calibrate("own", measure=name, sets="sets.tsv", save=True)
 
     list(ThreadPoolExecutor(4).map(save, names))
     assert {one.measure for one in cluecraft.corpora()[1].thresholds} == set(names)
@@ -122,10 +124,9 @@ def test_a_corpus_with_no_seal_opens(own, home):
 
 
 def test_a_threshold_that_is_no_number_is_refused(toy, home):
-    [path] = home.glob("corpora/toy/*/tables/thresholds.json")
-    path.write_text(
-        json.dumps([one | {"threshold": "high"} for one in json.loads(path.read_text())])
-    )
+    [tables] = home.glob("corpora/toy/*/tables")
+    record = {"measure": "csr", "parameters": {}, "precision": 95, "sets": "", "source": "tables"}
+    (tables / "thresholds.json").write_text(json.dumps([record | {"threshold": "high"}]))
     with pytest.raises(cluecraft.CorpusError, match=r"thresholds\.json is damaged"):
         cluecraft.related("kettle", corpus=toy)
 

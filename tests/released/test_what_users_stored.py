@@ -5,6 +5,7 @@ again: a later format needs a migration, and a folder of its own.
 """
 
 import json
+import math
 import shutil
 from pathlib import Path
 
@@ -31,8 +32,20 @@ def test_scores_and_thresholds_are_as_they_were(query):
     related = cluecraft.related("otter", 4, **query["options"])
     assert [one.score for one in scored] == pytest.approx(query["scores"], abs=1e-6)
     assert {one.word: one.score for one in related} == pytest.approx(query["related"], abs=1e-6)
-    assert scored[0].threshold == query["threshold"]
-    assert related.threshold == query["related_threshold"]
+    # A negative threshold passed pairs below chance, and is read as 0.
+    least = -math.inf if query["options"]["measure"] == "inverse-distance" else 0
+    assert scored[0].threshold == max(query["threshold"], least)
+    assert related.threshold == max(query["related_threshold"], least)
+
+
+def test_saving_one_threshold_keeps_the_rest():
+    def others():
+        return [one for one in cluecraft.corpora()[1].thresholds if one.measure != "dice"]
+
+    before = others()
+    sets = RELEASED / "sources" / "village-sets.tsv"
+    assert cluecraft.calibrate(measure="dice", sets=sets, save=True).saved
+    assert others() == before and len(before) == 20
 
 
 def test_the_settings_still_choose_the_corpus():
