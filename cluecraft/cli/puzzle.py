@@ -20,7 +20,8 @@ File = Annotated[
     str,
     Argument(
         metavar="FILE",
-        help="ipuz, Exolve, .puz, .jpz, Crossword Compiler XML, .xd or a list of answers.",
+        help="ipuz, Exolve, .puz, .jpz, Crossword Compiler XML, .xd, .cfp, the Guardian's JSON "
+        "or a list of answers.",
     ),
 ]
 Output = Annotated[

@@ -36,7 +36,8 @@ def check_puzzle(context: Context, file: str | Path) -> PuzzleCheck:
 def check_entry(context: Context, clue: tuple[Entry, str]) -> CheckedEntry:
     """The entry and its text come last and together, so that a pool can map over them."""
     entry, text = clue
-    head = entry.label, entry.direction, entry.answer, entry.shown_enumeration, text
+    enumeration = entry.own_enumeration if text == entry.own_text else entry.shown_enumeration
+    head = entry.label, entry.direction, entry.answer, enumeration, text
     if not (text and entry.answer) or pointed_to(text):
         return CheckedEntry(*head, UNCHECKED, (), ())
     try:

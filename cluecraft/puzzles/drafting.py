@@ -46,6 +46,9 @@ def draft_puzzle(
     puzzle = read_puzzle(file, context.vocabulary)
     if target:
         target.check_suffix(puzzle.document)
+    if target and not target.is_worksheet:
+        with naming(file):
+            puzzle.document.written([])  # What cannot be written back is refused before the work.
     drafter = Drafter(context, puzzle.entries, steering, mapper)
     wanted = [entry for entry in puzzle.entries if entry.answer and _is_wanted(entry, redraft)]
     drafts = drafter.drafts(wanted)
@@ -111,7 +114,8 @@ def _result(
 
 
 def _entry(entry: Entry, draft: Clue | None, generated: Clues | None) -> DraftedEntry:
-    head = entry.label, entry.direction, entry.answer, entry.shown_enumeration
+    enumeration = entry.shown_enumeration if draft else entry.own_enumeration
+    head = entry.label, entry.direction, entry.answer, enumeration
     if draft:
         mended = entry.miscount and f"{entry.miscount}; it is now ({entry.enumeration})"
         return DraftedEntry(*head, DRAFTED, draft.text, draft, mended)

@@ -11,7 +11,7 @@ from cluecraft.puzzles.formats.base import Document
 from cluecraft.puzzles.formats.source import bounded
 from cluecraft.puzzles.grid import ACROSS, DOWN, Grid, Light
 from cluecraft.puzzles.links import Placing, placings
-from cluecraft.puzzles.notation import counts, is_placeholder, total
+from cluecraft.puzzles.notation import counts, is_placeholder, pointed_to, total
 from cluecraft.puzzles.reading import naming, read_document
 from cluecraft.vocabulary.bundled import Vocabulary
 from lexicon.spelling import letters_of
@@ -32,6 +32,17 @@ class Entry:
     is_placeholder: bool
     problem: str | None
     miscount: str | None  # What is wrong with the file's enumeration.
+
+    @property
+    def lacks_enumeration(self) -> bool:
+        """Whether the setter's clue for a light has none."""
+        has_clue = bool(self.own_text) and not pointed_to(self.text)
+        return has_clue and bool(self.placing.runs) and not self.placing.clue.enumeration
+
+    @property
+    def own_enumeration(self) -> str:
+        """The one to show with the setter's clue."""
+        return "" if self.lacks_enumeration else self.shown_enumeration
 
     @property
     def own_text(self) -> str:
@@ -65,7 +76,9 @@ def puzzle_in(document: Document, vocabulary: Vocabulary) -> Puzzle:
     filled = [letters.upper() for letters in grid.letters.values()] if grid else []
     if len(filled) >= _MASKED_FROM and set(filled) == {"X"}:
         raise FileError("it has no solution: every square holds X; export it with the solution")
-    entries = tuple(_entry(placing, grid, vocabulary) for placing in placings(document, vocabulary))
+    entries = tuple(
+        _entry(placing, document, vocabulary) for placing in placings(document, vocabulary)
+    )
     if grid and not any(filled) and not any(entry.answer for entry in entries):
         raise FileError("it has no solution; fill the grid, and export it with the solution")
     if not entries:
@@ -73,11 +86,13 @@ def puzzle_in(document: Document, vocabulary: Vocabulary) -> Puzzle:
     return Puzzle(document, entries)
 
 
-def _entry(placing: Placing, grid: Grid | None, vocabulary: Vocabulary) -> Entry:
-    clue = placing.clue
+def _entry(placing: Placing, document: Document, vocabulary: Vocabulary) -> Entry:
+    clue, grid = placing.clue, document.grid
     letters, problem = _letters(placing, grid)
     stated = counts(clue.enumeration)
     miscount = _miscount(placing, letters, stated)
+    if document.allows_miscounts and stated and _is_changed_on_entry(placing, letters, stated):
+        letters, problem, miscount = *_answer_before_entry(placing, stated), None
     answer = (
         "" if problem else _spelt(placing, grid, letters, None if miscount else stated, vocabulary)
     )
@@ -115,6 +130,18 @@ def _letters(placing: Placing, grid: Grid | None) -> tuple[str, str | None]:
     if len(letters) > MAX_LETTERS:
         return "", f"it is longer than the limit of {MAX_LETTERS} letters"
     return letters, None
+
+
+def _is_changed_on_entry(placing: Placing, letters: str, stated: str) -> bool:
+    return bool(placing.squares) and total(stated) not in (len(letters), len(placing.squares))
+
+
+def _answer_before_entry(placing: Placing, stated: str) -> tuple[str, str | None]:
+    """The clue is for other letters than the grid's, so only the file can say which."""
+    given = letters_of(placing.clue.answer)
+    if len(given) == total(stated) <= MAX_LETTERS:
+        return given, None
+    return "", f"its enumeration, ({stated}), is meant to differ from the grid; add its [ANSWER]"
 
 
 def _miscount(placing: Placing, letters: str, stated: str | None) -> str | None:

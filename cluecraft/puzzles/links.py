@@ -1,6 +1,6 @@
 """Which squares each clue fills: its own light, and any that are linked to it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise, permutations
@@ -16,6 +16,7 @@ from cluecraft.puzzles.notation import (
     references,
     total,
 )
+from cluecraft.puzzles.overlaps import joined
 from cluecraft.vocabulary.bundled import Vocabulary
 from lexicon.spelling import letters_of
 
@@ -46,15 +47,36 @@ def placings(document: Document, vocabulary: Vocabulary) -> list[Placing]:
 class _Linker:
     def __init__(self, document: Document, grid: Grid, vocabulary: Vocabulary) -> None:
         self._document, self._grid, self._vocabulary = document, grid, vocabulary
-        self._lights = grid.lights()
-        within(len(self._lights), MAX_CLUES, "lights")
+        self._numbered = grid.lights()
+        within(len(self._numbered), MAX_CLUES, "lights")
+        self._lights = self._numbered | document.named_lights()
         self._clued = {clue.lights[0]: clue for clue in document.clues if not pointed_to(clue.text)}
         self._pointers: dict[Light, list[Light]] = defaultdict(list)
         for clue in document.clues:
             if (target := pointed_to(clue.text)) and clue.lights[0] in self._lights:
-                ways = _ways(target, clue.lights[0])
-                parent = next((way for way in ways if way in self._clued), target)
-                self._pointers[parent].append(clue.lights[0])
+                self._pointers[self._parent(clue.lights[0], target)].append(clue.lights[0])
+
+    def _parent(self, child: Light, target: Light) -> Light:
+        """Of 1 across and 1 down, "See 1" means the one that names it, or has room for it."""
+
+        def claim(parent: Light) -> tuple[bool, bool, int]:
+            clue = self._clued[parent]
+            named = clue.lights[1:] or references(link_prefix(clue.text))
+            is_named = any(child in _ways(light, parent) for light in named if light != parent)
+            stated = counts(clue.enumeration)
+            room = total(stated) - len(self._lights.get(parent, ())) if stated else 0
+            is_open = not (clue.lights[1:] or self._is_complete(clue))
+            return is_named, is_open, -abs(room - len(self._lights[child]))
+
+        return max(
+            filter(self._clued.__contains__, _ways(target, child)), key=claim, default=target
+        )
+
+    def _is_complete(self, clue: Listed) -> bool:
+        """Whether its enumeration fits its own light alone."""
+        held = [self._grid.letters[square] for square in self._lights.get(clue.lights[0], ())]
+        stated = counts(clue.enumeration)
+        return stated is not None and total(stated) in (len(held), len("".join(held)))
 
     def placings(self) -> list[Placing]:
         listed = [self._placing(at, clue) for at, clue in enumerate(self._document.clues)]
@@ -70,10 +92,13 @@ class _Linker:
             or longest.get(frozenset(placing.squares[:2]), (0, False)) <= _claim(placing)
         ]
         named = {light for placing in whole if not placing.runs for light in placing.lights}
+        # A clue that does not say where it goes may be that of any light.
+        is_jigsaw = any(_is_adrift(placing) for placing in whole)
         unclued = [
             Placing(None, Listed((light,), ""), (light,), (squares,))
-            for light, squares in self._lights.items()
-            if frozenset(squares[:2]) not in longest
+            for light, squares in self._numbered.items()
+            if not is_jigsaw
+            and frozenset(squares[:2]) not in longest
             and light not in named
             and self._document.wants_clue(squares)
         ]
@@ -86,7 +111,7 @@ class _Linker:
 
     def _placing(self, index: int, clue: Listed) -> Placing:
         own, *others = clue.lights
-        lights, prefix = (own, *(self._linked(light, own) for light in others)), ""
+        lights, prefix = self._linked(own, others), ""
         if not others:
             lights, prefix = self._linked_in_text(clue)
         if clue.squares and (others or len(clue.squares) != len(self._lights.get(own, ()))):
@@ -96,31 +121,38 @@ class _Linker:
         if clue.squares and self._grid.letters.keys() >= set(clue.squares):
             runs[0] = clue.squares
         within(sum(map(len, runs)), MAX_ANSWER_SQUARES, "squares in an answer")
-        if self._document.links_share_squares and all(runs):
-            runs[1:] = [run[before[-1] == run[0] :] for before, run in pairwise(runs)]
-        return Placing(index, clue, lights, tuple(runs) if all(runs) else (), prefix)
+        if not all(runs):
+            return Placing(index, clue, lights, (), prefix)
+        always = self._document.links_share_squares
+        return Placing(index, clue, lights, joined(runs, clue, self._grid, always), prefix)
 
-    def _linked(self, light: Light, parent: Light) -> Light:
+    def _linked(self, parent: Light, others: Sequence[Light]) -> tuple[Light, ...]:
         """A bare number means the light with no clue of its own, or else the parent's direction."""
-        found = [way for way in _ways(light, parent) if way in self._lights]
-        return min(found, key=self._clued.__contains__, default=light)
+        lights = [parent]
+
+        def is_taken(light: Light) -> tuple[bool, bool, bool]:
+            clue = self._clued.get(light)
+            return light in lights, bool(clue and clue.enumeration), bool(clue)
+
+        for light in others:
+            found = [way for way in _ways(light, parent) if way in self._lights]
+            lights.append(min(found, key=is_taken, default=light))
+        return tuple(lights)
 
     def _linked_in_text(self, clue: Listed) -> tuple[tuple[Light, ...], str]:
         """Where only the words say so: "See 13" on one clue, and perhaps "& 12" on the other."""
-        own = clue.lights[0]
-        children = self._pointers.get(own)
-        stated = counts(clue.enumeration)
-        if not children or own not in self._lights:
+        own, prefix = clue.lights[0], link_prefix(clue.text)
+        children = self._pointers.get(own, [])
+        is_exets = prefix.startswith("(+")
+        if not (children or is_exets) or own not in self._lights or self._is_complete(clue):
             return (own,), ""
-        within(len(children) + 1, MAX_LINKED, "lights in an answer")
-        held = [self._grid.letters[square] for square in self._lights[own]]
-        if stated and total(stated) in (len(held), len("".join(held))):
-            return (own,), ""
-        prefix = link_prefix(clue.text)
-        named = [self._linked(light, own) for light in references(prefix)]
+        named = references(prefix)
+        within(max(len(children), len(named)) + 1, MAX_LINKED, "lights in an answer")
         named = named[1:] if prefix[:1].isdigit() and len(named) > len(children) else named
-        if sorted(named) == sorted(children):
-            return (own, *named), prefix
+        lights = self._linked(own, named)
+        if is_exets or Counter(lights[1:]) == Counter(children):
+            return lights, prefix
+        stated = counts(clue.enumeration)
         return (own, *max(_orders(children), key=lambda order: self._fit(own, order, stated))), ""
 
     def _fit(self, own: Light, order: Sequence[Light], stated: str | None) -> tuple[bool, bool]:
@@ -132,12 +164,19 @@ class _Linker:
         return known, by_light == (stated or "").replace("-", ",")
 
 
+def _is_adrift(placing: Placing) -> bool:
+    number, direction = placing.lights[0]
+    clue = placing.clue
+    is_idle = pointed_to(clue.text) or (is_placeholder(clue.text, "") and not clue.answer)
+    return not (is_idle or placing.runs or (direction and number.isdecimal()))
+
+
 def _claim(placing: Placing) -> tuple[int, bool]:
     return len(placing.squares), not pointed_to(placing.clue.text)
 
 
 def _ways(light: Light, near: Light) -> list[Light]:
-    directions = [light.direction] if light.direction else [near.direction, ACROSS, DOWN]
+    directions = [light.direction] if light.direction else [near.direction, ACROSS, DOWN, None]
     return [Light(light.number, direction) for direction in directions]
 
 

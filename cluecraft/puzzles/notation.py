@@ -8,16 +8,17 @@ from lexicon.spelling import letters_of
 
 # Two digits at most, so that a year in brackets stays in the clue.
 _COUNTS = rf"\d\d?(?:[{DASHES},.'’/\s]{{1,3}}\d\d?)*"
-_REMARK = r"(?:\w{1,6}[ -]?)?(?:words?|wo?r?ds?|w|letters?|ltrs|hyph(?:enated)?)\.?"
+_REMARK = r"(?:(?:\d\d?[ -]?|[a-z]{3,6}[ -])?(?:wo?r?ds?|letters?|ltrs?)|\d\d? ?[wl]|hyph\w*)\.?"
+_FORM = r"(?:abbr\w*|acronym)\.?"  # Alone in its brackets, this is part of an American clue.
 # What may stand in brackets after a clue: 5,2,4 or "9, two words" or "?".
-ENUMERATION = rf"(?:{_COUNTS}[.'’]?(?:[,;\s]{{1,3}}{_REMARK})?|{_REMARK}|\?)"
+ENUMERATION = rf"(?:{_COUNTS}[.'’]?(?:[,;\s]{{1,3}}(?:{_REMARK}|{_FORM})){{0,2}}|{_REMARK}|\?)"
 _TRAILING = re.compile(rf"\(\s?({ENUMERATION})\s?\)$", re.IGNORECASE)
 _LEADING_COUNTS = re.compile(rf"{_COUNTS}(?!\d|[ -]?w)", re.IGNORECASE)
 
 REFERENCE = r"(\d{1,4})(?:[ -]?(across|down|ac|dn)\b|([ad])\b)?"
 _REFERENCE = re.compile(REFERENCE, re.IGNORECASE)
 _REFERENCES = rf"{REFERENCE}(?:\s?(?:[,/&+]|,? and)\s?{REFERENCE})*"
-_SEE = re.compile(rf"[(\[]?see (?:clue )?{_REFERENCES}\.?[)\]]?", re.IGNORECASE)
+_SEE = re.compile(rf"(?:\[draft\] )?[(\[]?see (?:clue )?{_REFERENCES}\.?[)\]]?", re.IGNORECASE)
 _LINK_PREFIX = re.compile(
     rf"[(\[]?(?:(?:[,/&+]|and|with) ?)?{_REFERENCES}[)\]]?[.:,]?(?: |$)", re.IGNORECASE
 )
@@ -28,6 +29,11 @@ _PLACEHOLDER = re.compile(
     re.IGNORECASE,
 )
 _FILLER = " ?.…-–—_*[]()<>:"
+_NOTE_TO_SELF = re.compile(r"todo|tb[acd]|fixme", re.IGNORECASE)
+# Underscores that stand for a word or letter, or a clue of dashes. One hyphen only means "none".
+_BLANKS = re.compile(r"(?<!\w)_++(?!\w)|^(?!-$)[ ?.…]*+[-–—][-–— ?.…]*+$")
+
+PICTURE = "[picture]"  # What is read in place of an image.
 
 
 def split_enumeration(clue: str) -> tuple[str, str | None]:
@@ -82,6 +88,8 @@ def link_prefix(text: str) -> str:
 
 def is_placeholder(text: str, letters: str) -> bool:
     """Whether a clue is yet to be written: blank, "TODO", an editor's prompt or the answer."""
+    if PICTURE in text or _BLANKS.search(text):
+        return bool(_NOTE_TO_SELF.fullmatch(text.strip(_FILLER)))
     bare = re.sub(r"(?i)^(?:\[draft\] )?(?:clue for )?", "", text)
     is_answer = bool(letters) and letters_of(bare) == letters and not re.search(r"[\d?!]", bare)
     return is_answer or bool(_PLACEHOLDER.fullmatch(text.strip(_FILLER)))

@@ -1,6 +1,9 @@
 """The file that drafts go to, and the cases in which writing it would lose something."""
 
 import os
+import stat
+import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from cluecraft.core.errors import FileError
@@ -9,6 +12,7 @@ from cluecraft.puzzles.formats import FORMATS, UNREAD
 from cluecraft.puzzles.formats.base import Document
 
 _PAGES = (".html", ".htm")
+_WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
 class Output:
@@ -52,8 +56,19 @@ class Output:
             raise FileError(f"{path} already exists; use --force to replace it")
         if not path.parent.is_dir():
             raise self._error(f"there is no folder {path.parent}")
-        if not os.access(Path(os.path.realpath(path)).parent, os.W_OK):
+        folder = Path(os.path.realpath(path)).parent
+        if folder.is_dir() and not os.access(folder, os.W_OK):
             raise self._error("its folder is read-only")
+        # The file is replaced by renaming another, which its own permissions would not stop.
+        if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & _WRITABLE):
+            raise self._error("it is read-only")
+        try:
+            with suppress(FileNotFoundError):
+                path.stat()  # This finds a name that is too long, or a loop of links.
+            with tempfile.NamedTemporaryFile(dir=folder, prefix=".", buffering=0) as trial:
+                trial.write(b"\n")
+        except OSError as error:
+            raise self._error(str(error.strerror)) from error
 
     def _error(self, cause: str) -> FileError:
         return FileError(f"cannot write {self.path}: {cause}")

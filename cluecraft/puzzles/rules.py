@@ -76,6 +76,10 @@ def _gaps(clues: Sequence[Clued], vocabulary: Vocabulary) -> Iterator[Breach]:
             yield Breach("missing-answer", entry.problem, [entry])
     if unclued := [entry for entry, text, *_ in clues if not text]:
         yield Breach("missing-clue", "no clue yet", unclued)
+    if bare := [
+        entry for entry, text, *_ in clues if entry.lacks_enumeration and text == entry.text
+    ]:
+        yield Breach("missing-enumeration", "no enumeration", bare)
 
 
 def _other_breaks(entry: Entry, vocabulary: Vocabulary) -> str | None:

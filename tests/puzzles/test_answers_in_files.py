@@ -157,6 +157,8 @@ def test_clues_without_words_are_found_by_their_numbers():
         "?",
         "...",
         "TODO",
+        "-",
+        "___ TODO ___",
         "[tbd]",
         "Enter clue here",
         "No clue",
@@ -169,7 +171,22 @@ def test_placeholders(text):
     assert is_placeholder(text, "PLANE")
 
 
-@pytest.mark.parametrize("text", ["@", "☀️", "[DRAFT] Flat panel", "A clue to do?", "Plan E?"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "@",
+        "☀️",
+        "[DRAFT] Flat panel",
+        "A clue to do?",
+        "Plan E?",
+        "_",
+        "___ ___",
+        "— —",
+        "- - -?",
+        "___ clue",
+        "Plane ___",
+    ],
+)
 def test_a_setters_words_are_never_a_placeholder(text):
     assert not is_placeholder(text, "PLANE")
 

@@ -29,6 +29,24 @@ def test_a_read_only_folder_is_refused_before_the_work(puzzle, monkeypatch):
         cluecraft.puzzle_draft(puzzle, puzzle.with_name("out.txt"), mapper=None)
 
 
+def test_force_spares_a_read_only_file(puzzle):
+    output = puzzle.with_name("out.txt")
+    output.write_text("mine")
+    output.chmod(0o444)
+    with pytest.raises(cluecraft.FileError, match="it is read-only"):
+        cluecraft.puzzle_draft(puzzle, output, force=True, mapper=None)
+    assert output.read_text() == "mine"
+
+
+@pytest.mark.parametrize("target", ["gone/out.txt", "out.txt", "x" * 300])
+def test_an_output_that_cannot_be_made_is_refused_before_the_work(puzzle, target):
+    link = puzzle.with_name("out.txt")
+    link.symlink_to(target)
+    with pytest.raises(cluecraft.FileError, match="cannot write"):
+        cluecraft.puzzle_draft(puzzle, link, force=True, mapper=None)
+    assert {*puzzle.parent.iterdir()} == {puzzle, link}
+
+
 def test_a_worksheet_needs_a_file(puzzle):
     with pytest.raises(cluecraft.InputError, match="-o"):
         cluecraft.puzzle_draft(puzzle, worksheet=True)

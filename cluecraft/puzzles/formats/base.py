@@ -45,13 +45,15 @@ class Document(ABC):
 
     name: ClassVar[str]
     suffixes: ClassVar[tuple[str, ...]]
-    # Whether a square that ends one linked light and starts the next counts only once.
+    # Whether a square that ends one linked light and starts the next always counts once.
     links_share_squares: ClassVar[bool] = False
 
     title = ""
     grid: Grid | None = None
     clues: Sequence[Listed] = ()
     scrambled = False
+    # Whether an enumeration may be that of an answer which is changed on entry in the grid.
+    allows_miscounts = False
 
     def __init__(self, source: Source) -> None:
         self.source = source
@@ -64,6 +66,10 @@ class Document(ABC):
     @abstractmethod
     def written(self, changes: Sequence[Change]) -> bytes:
         """The file with these clues changed, and all else as it was."""
+
+    def named_lights(self) -> dict[Light, Squares]:
+        """Lights that the grid does not number, and that a clue may be linked to."""
+        return {}
 
     def wants_clue(self, squares: Squares) -> bool:
         """Whether a light with no clue is meant to have one."""

@@ -7,16 +7,20 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cluecraft.core.errors import FileError
-from cluecraft.puzzles.formats.base import Change, Document, Listed
-from cluecraft.puzzles.formats.exolve_clues import body, clue_line, square_at
+from cluecraft.puzzles.formats.base import Change, Document
+from cluecraft.puzzles.formats.exolve_clues import ClueLine, body, clue_line
+from cluecraft.puzzles.formats.exolve_labels import square_at, squares_in
 from cluecraft.puzzles.formats.source import Edit, Line, Source, bounded, plain, sized_grid
-from cluecraft.puzzles.grid import ACROSS, DOWN, UNFILLED, Grid, Square, Squares
+from cluecraft.puzzles.grid import ACROSS, DOWN, UNFILLED, Grid, Light, Square, Squares
 from cluecraft.puzzles.limits import MAX_CLUES, within
 
 _BEGIN = re.compile(r"(?<![\w-])exolve-begin[ \t]*+(?:#[^\r\n]{0,200}+)?[\r\n]")
 _SECTION = re.compile(r"\s*+exolve-([\w-]++)\s*+:?(.*)")
-_COMMENT = re.compile(r"#(?: |$)")
-_SQUARE = r"(&.|[^\s|_+@*!~\[]{})((?:\s*+(?:[|_+@*!~]|\[[^\]]*+\]))*+)"
+_COMMENT = re.compile(r"(?<!\S)#(?: |$)")
+_DECORATORS = r"((?:\s*+(?:[|_+@*!~]|\[[^\]]*+\]|\{[^}]*+\}))*+)"
+_SQUARE = re.compile(rf"(&.|[^\s|_+@*!~\[{{]){_DECORATORS}")
+_SPACED_SQUARE = re.compile(rf"([.0]|(?:&.|[^\s.0|_+@*!~\[{{])++){_DECORATORS}")
+_CONCISE = re.compile(r"\s*+concise:", re.IGNORECASE)
 _BARS = {"|": ("right",), "_": ("bottom",), "+": ("right", "bottom")}
 _LISTS = {"across": ACROSS, "down": DOWN, "nodir": None}
 _DELETED = "*"
@@ -44,7 +48,9 @@ class Exolve(Document):
             raise FileError("it is a three-dimensional puzzle, which cluecraft cannot read")
         self.title = plain(" ".join(self._values("title")))
         self._options = " ".join(self._values("option")).split()
+        self._is_diagramless = False
         self.grid = grid = self._grid()
+        self.allows_miscounts = "ignore-enum-mismatch" in self._options
         listed = [
             (line, _LISTS[section.name])
             for section in self._sections
@@ -63,12 +69,24 @@ class Exolve(Document):
             line for line in lines if line.listed.text != _DELETED or line.listed.enumeration
         ]
         starting = {(squares[0], light.direction): squares for light, squares in lights.items()}
-        self.clues = [_placed(line.listed, starting) for line in self._lines]
-        # A jigsaw's clues do not say where they go, so any light may be spoken for.
-        self._jigsaw = any(
-            not clue.squares and not (clue.lights[0].direction and clue.lights[0].number.isdigit())
-            for clue in self.clues
-        )
+        runs = [_own_squares(line, lights, starting, grid.height) for line in self._lines]
+        self._named = {
+            line.listed.lights[0]: run
+            for line, run in zip(self._lines, runs, strict=True)
+            if run and grid.letters.keys() >= set(run)
+        }
+        self.clues = [
+            replace(line.listed, squares=() if line.listed.lights[1:] else run)
+            for line, run in zip(self._lines, runs, strict=True)
+        ]
+        # Another numbered clue would give a jigsaw away, even if the file says where its clues go.
+        self._is_jigsaw = any(line.is_jigsaw for line in self._lines)
+        self._concise = {}
+        numbers, owner = {line.line.number for line in self._lines}, 0
+        for line, _ in listed:
+            owner = line.number if line.number in numbers else owner
+            if _CONCISE.match(line.text):
+                self._concise[owner] = line.number
 
     def _values(self, name: str) -> list[str]:
         return [section.value for section in self._sections if section.name == name]
@@ -78,8 +96,9 @@ class Exolve(Document):
         rows = [line for part in self._sections if part.name == "grid" for line in part.lines[1:]]
         if len(rows) != grid.height:
             raise FileError(f"its grid has {len(rows)} rows, but exolve-height is {grid.height}")
-        spaced = "rebus-cells" in self._options
-        pattern = re.compile(_SQUARE.format("++" if spaced else ""))
+        # A language's third field is the most characters in one of its letters.
+        is_compound = " ".join(self._values("language")).split()[2:3] not in ([], ["1"])
+        pattern = _SPACED_SQUARE if is_compound or "rebus-cells" in self._options else _SQUARE
         skipped = set()
         for row, line in enumerate(rows):
             squares = pattern.findall(bounded(line.text))
@@ -91,6 +110,7 @@ class Exolve(Document):
                 for decorator in _BARS.keys() & set(decorators):
                     for side in _BARS[decorator]:
                         grid.add_bar((row, column), side)
+                self._is_diagramless |= "*" in decorators
                 if "~" in decorators:
                     skipped.add((row, column))
         for ends in re.findall(r"(\w+)-(\w+)", bounded(" ".join(self._values("reversals")))):
@@ -98,22 +118,33 @@ class Exolve(Document):
         grid.number(frozenset(skipped))
         return grid
 
+    def named_lights(self) -> dict[Light, Squares]:
+        return self._named
+
     def wants_clue(self, squares: Squares) -> bool:
-        return not (self._jigsaw or "ignore-unclued" in self._options or squares in self._deleted)
+        is_finished = self._is_jigsaw or self._is_diagramless or "ignore-unclued" in self._options
+        return not (is_finished or squares in self._deleted)
 
     def written(self, changes: Sequence[Change]) -> bytes:
-        edits = []
+        edits: list[Edit] = []
         last: dict[str | None, list[str]] = defaultdict(list)
         indent = self._lines[0].line.indent if self._lines else "    "
         for change in changes:
             line = f"{indent}{change.light.number} {body(change)}"
             if change.index is not None:
-                edits.append(self._lines[change.index].redrafted(change))
+                edits += self._redrafted(self._lines[change.index], change)
             elif (following := self.next_listed(change.light)) is not None:
                 edits.append(self.source.lines_before(self._lines[following].line, [line]))
             else:
                 last[change.light.direction].append(line)
         return self.source.edited([*edits, *self._appended(last)])
+
+    def _redrafted(self, clue: ClueLine, change: Change) -> Iterator[Edit]:
+        yield clue.redrafted(change)
+        # Solvers would go on seeing the short form of the old clue.
+        if number := self._concise.get(clue.line.number):
+            concise, following = self.source.lines[number - 1 : number + 1]
+            yield Edit(concise.start, following.start, "")
 
     def _appended(self, lists: dict[str | None, list[str]]) -> Iterator[Edit]:
         sections = {section.name: section for section in self._sections}
@@ -147,10 +178,16 @@ def _sections(source: Source) -> list[_Section]:
     raise FileError("its Exolve puzzle is cut short: there is no exolve-end line")
 
 
-def _placed(clue: Listed, starting: dict[tuple[Square, str | None], Squares]) -> Listed:
-    """A clue that names one square takes the light that starts there."""
-    if len(clue.squares) != 1:
-        return clue
-    whole = len(clue.lights) == 1
-    squares = starting.get((clue.squares[0], clue.lights[0].direction), ()) if whole else ()
-    return replace(clue, squares=squares)
+def _own_squares(
+    line: ClueLine,
+    lights: dict[Light, Squares],
+    starting: dict[tuple[Square, str | None], Squares],
+    height: int,
+) -> Squares:
+    """Where a line spells them out. One that names one square takes the light that starts there."""
+    clue = line.listed
+    if line.tail.place and (line.is_jigsaw or clue.squares):
+        return squares_in(line.tail.place, lights, height)
+    if len(clue.squares) == 1:
+        return starting.get((clue.squares[0], clue.lights[0].direction), ())
+    return clue.squares

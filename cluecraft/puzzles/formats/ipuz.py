@@ -1,22 +1,19 @@
 """ipuz: JSON, in which clues and explanations are HTML."""
 
-import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from html import escape
 from typing import Any
 
 from cluecraft.core.errors import FileError
+from cluecraft.puzzles.formats import ipuz_grid
 from cluecraft.puzzles.formats.base import Change, Document, Listed
-from cluecraft.puzzles.formats.json_text import parsed, rewritten
-from cluecraft.puzzles.formats.source import Edit, Source, bounded, plain, sized_grid, whole_number
-from cluecraft.puzzles.grid import UNFILLED, Grid, Light, Square
-from cluecraft.puzzles.limits import MAX_ANSWER_SQUARES, MAX_CLUES, MAX_LINKED, within
-from cluecraft.puzzles.notation import direction_named, lights_labelled, split_enumeration
-
-# The first version of the format wrapped its JSON in a call.
-_OPENING = re.compile(r"\s*(?:ipuz\s*\(\s*)?(?=\{)")
-_SIDES = {"T": "top", "R": "right", "B": "bottom", "L": "left"}
+from cluecraft.puzzles.formats.json_text import OPENING, JsonFile, mapping, sequence, string
+from cluecraft.puzzles.formats.source import Source, plain
+from cluecraft.puzzles.grid import ACROSS, DOWN, Grid, Light, Squares
+from cluecraft.puzzles.limits import MAX_CLUES, MAX_LINKED, within
+from cluecraft.puzzles.notation import PICTURE, direction_named, lights_labelled, split_enumeration
 
 
 class Ipuz(Document):
@@ -25,85 +22,62 @@ class Ipuz(Document):
 
     @staticmethod
     def recognises(source: Source) -> bool:
-        return bool(_OPENING.match(source.text))
+        return bool(OPENING.match(source.text))
 
     def __init__(self, source: Source) -> None:
         super().__init__(source)
-        self._root, self._span = _loaded(source.text)
-        kinds = _text(self._root.get("kind"))
+        self._file = JsonFile(source)
+        self._root = mapping(self._file.root)
+        if not self._root.keys() & {"puzzle", "kind"}:
+            raise FileError("it is JSON, but not an ipuz puzzle or the Guardian's")
+        kinds = string(self._root.get("kind"))
         if kinds and "crossword" not in kinds:
             raise FileError(f"it is not a crossword, but {kinds[:60]!r}")
-        self.title = plain(_text(self._root.get("title")))
-        self.grid = self._grid()
-        self._lists = _mapping(self._root.get("clues"))
+        self.title = plain(string(self._root.get("title")))
+        self.grid = grid = ipuz_grid.grid_of(self._root)
+        self._lists = mapping(self._root.get("clues"))
         self._places = [
             (heading, at)
             for heading, items in self._lists.items()
-            for at in range(len(_sequence(items)))
+            for at in range(len(sequence(items)))
         ]
         within(len(self._places), MAX_CLUES, "clues")
         self._fields = [_fields(self._lists[heading][at]) for heading, at in self._places]
-        self.clues = [
-            self._listed(fields, direction_named(heading))
-            for fields, (heading, _) in zip(self._fields, self._places, strict=True)
-        ]
+        self._is_fake = self._root.get("fakeclues") in (True, "true")
+        headings = [heading for heading, _ in self._places]
+        listed = [*map(_listed, self._fields, map(direction_named, headings))]
+        if ipuz_grid.is_diagramless(self._root):
+            _renumber(grid, {clue.lights[0] for clue in listed})
+        self._lights = grid.lights()
+        self._starts = {number: square for square, number in grid.numbers.items()}
+        self._directed = ipuz_grid.directed_letters(self._root, grid)
+        self.clues = [*map(self._placed, listed, self._fields, headings)]
 
-    def _grid(self) -> Grid:
-        root, size = self._root, _mapping(self._root.get("dimensions"))
-        grid = sized_grid(size.get("height"), size.get("width"))
-        block, empty = _text(root.get("block", "#")), _text(root.get("empty", 0))
-        solution = dict(_cells(root.get("solution"), grid))
-        for square, cell in _cells(root.get("puzzle"), grid):
-            fields = cell if isinstance(cell, dict) else {"cell": cell}
-            label = fields.get("cell", empty)
-            letters = _solved(solution.get(square)) or _text(fields.get("value"))
-            if label is None or block in (_text(label), letters):
-                continue
-            grid.letters[square] = UNFILLED if letters in (empty, "?") else letters
-            if _text(label) not in (empty, "0", ""):
-                grid.numbers[square] = _text(label)
-            style = fields.get("style")
-            if isinstance(style, str):
-                style = _mapping(root.get("styles")).get(style)
-            for side in _SIDES.keys() & set(_text(_mapping(style).get("barred")).upper()):
-                grid.add_bar(square, _SIDES[side])
-        grid.number()
-        return grid
-
-    def _listed(self, fields: dict[str, Any], direction: str | None) -> Listed:
-        lights = lights_labelled(_text(fields.get("number", fields.get("numbers"))), direction)
-        labelled = lights_labelled(_text(fields.get("label")), direction)
-        if continued := [
-            _mapping(part) for part in _sequence(fields.get("continued"))[:MAX_LINKED]
-        ]:
-            lights = lights[:1] + tuple(
-                Light(_text(part.get("number")), direction_named(_text(part.get("direction"))))
-                for part in continued
-            )
-        elif not lights[0].number or (len(labelled) > 1 and labelled[0] == lights[0]):
-            lights = labelled
-        text, enumeration = split_enumeration(plain(_text(fields.get("clue"))))
-        return Listed(
-            lights,
-            text,
-            enumeration or _text(fields.get("enumeration")).strip("() ") or None,
-            plain(_text(fields.get("answer"))),
-            plain(_text(fields.get("explanation"))),
-            () if continued else self._squares(fields.get("cells"), lights[0]),
-        )
-
-    def _squares(self, cells: object, light: Light) -> tuple[Square, ...]:
-        """Cells are [column, row]. Some tools count from 1 and some from 0."""
+    def _placed(self, clue: Listed, fields: dict[str, Any], heading: str) -> Listed:
         assert self.grid
-        pairs = [
-            (whole_number(cell[1], "a clue's row"), whole_number(cell[0], "a clue's column"))
-            for cell in _sequence(cells)[: MAX_ANSWER_SQUARES + 1]
-            if len(_sequence(cell)) >= 2
-        ]
-        readings = [tuple((row - base, column - base) for row, column in pairs) for base in (1, 0)]
-        letters, numbers = self.grid.letters, self.grid.numbers
-        fitting = [squares for squares in readings if squares and letters.keys() >= set(squares)]
-        return max(fitting, key=lambda squares: numbers.get(squares[0]) == light.number, default=())
+        own, *others = clue.lights
+        cells = None if fields.get("continued") else fields.get("cells")
+        squares = ipuz_grid.listed_squares(cells, own, self.grid)
+        if self._is_fake and not squares:
+            # Its number is only for show.
+            return replace(clue, lights=(Light(own.number, None),))
+        if not (squares or others):
+            squares = ipuz_grid.diagonal(heading, self._starts.get(own.number), self.grid)
+        ways = [way for way in (ACROSS, DOWN) if Light(own.number, way) in self._lights]
+        if heading.partition(":")[0] == "Clues" and len(ways) == 1 and not squares:
+            own = Light(own.number, ways[0])
+        answer = clue.answer or ("" if others else self._directed_answer(own))
+        return replace(clue, lights=(own, *others), squares=squares, answer=answer)
+
+    def _directed_answer(self, light: Light) -> str:
+        assert self.grid
+        squares = self._lights.get(light, ())
+        directed = [self._directed.get((square, str(light.direction))) for square in squares]
+        held = [own or self.grid.letters[at] for own, at in zip(directed, squares, strict=True)]
+        return "".join(held) if any(directed) and all(held) else ""
+
+    def wants_clue(self, squares: Squares) -> bool:
+        return not self._is_fake
 
     def written(self, changes: Sequence[Change]) -> bytes:
         # Each item of a list has room before it for new clues, and the list has room at its end.
@@ -127,52 +101,51 @@ class Ipuz(Document):
                 slots.setdefault(next(named, str(direction).title()), [[]])[-1].append(item)
         lists = {name: [item for slot in slots[name] for item in slot] for name in slots}
         new = {**self._root, "clues": self._lists | lists} if changes else self._root
-        start, end = self._span
-        text = rewritten(self.source.text[start:end], self._root, new)
-        return self.source.edited([Edit(start, end, text)])
+        return self._file.saying(new)
 
     def _item(self, fields: dict[str, Any], change: Change) -> dict[str, Any]:
         """The enumeration goes where the file had it, or where a solver will see it."""
         item = {**fields, "clue": escape(change.text, quote=False)}
-        in_text = split_enumeration(plain(_text(fields.get("clue"))))[1]
+        in_text = split_enumeration(plain(string(fields.get("clue"))))[1]
         in_field = "enumeration" in fields or (self._root.get("showenumerations") and not in_text)
         if in_text or not in_field:
             item["clue"] += f" ({escape(change.enumeration, quote=False)})"
-        if in_field and _text(fields.get("enumeration")).strip("() ") != change.enumeration:
+        if in_field and _enumeration(fields) != change.enumeration:
             item["enumeration"] = change.enumeration
         return item | {"explanation": escape(change.annotation, quote=False)}
 
 
-def _loaded(text: str) -> tuple[dict[str, Any], tuple[int, int]]:
-    opening = _OPENING.match(text)
-    start = opening.end() if opening else 0
-    try:
-        root, end = parsed(text, start)
-    except json.JSONDecodeError as error:
-        raise FileError(f"it is not valid JSON: {error.msg} (line {error.lineno})") from error
-    except (RecursionError, ValueError) as error:
-        raise FileError("its JSON is nested too deeply, or has too long a number") from error
-    if not isinstance(root, dict) or not root.keys() & {"puzzle", "kind"}:
-        raise FileError("it is JSON, but not an ipuz puzzle")
-    if text[end:].strip().strip(");"):
-        raise FileError("it is not valid JSON: there is more after the puzzle")
-    return root, (start, end)
+def _listed(fields: dict[str, Any], direction: str | None) -> Listed:
+    lights = lights_labelled(string(fields.get("number", fields.get("numbers"))), direction)
+    labelled = lights_labelled(string(fields.get("label")), direction)
+    if continued := [mapping(part) for part in sequence(fields.get("continued"))[:MAX_LINKED]]:
+        lights = lights[:1] + tuple(
+            Light(string(part.get("number")), direction_named(string(part.get("direction"))))
+            for part in continued
+        )
+    elif not lights[0].number or (len(labelled) > 1 and labelled[0] == lights[0]):
+        lights = labelled
+    text, enumeration = split_enumeration(plain(string(fields.get("clue"))))
+    return Listed(
+        lights,
+        text or (PICTURE if fields.get("image") else ""),
+        enumeration or _enumeration(fields) or None,
+        plain(string(fields.get("answer"))),
+        plain(string(fields.get("explanation"))),
+    )
 
 
-def _cells(rows: object, grid: Grid) -> Iterator[tuple[Square, Any]]:
-    for row, cells in enumerate(_sequence(rows)):
-        if row >= grid.height or len(_sequence(cells)) > grid.width:
-            raise FileError(
-                f"its grid is larger than the {grid.width}x{grid.height} that it states"
-            )
-        yield from (((row, column), cell) for column, cell in enumerate(_sequence(cells)))
+def _enumeration(fields: dict[str, Any]) -> str:
+    """Without the marks that say which words are capitalised or foreign."""
+    return re.sub(r"[*^+]", "", string(fields.get("enumeration"))).strip("() ")
 
 
-def _solved(cell: object) -> str:
-    """A square's letters. Of several that would do, the first."""
-    value = cell.get("value") if isinstance(cell, dict) else cell
-    value = value[0] if isinstance(value, list) and value else value
-    return bounded(value).strip() if isinstance(value, str) else ""
+def _renumber(grid: Grid, clued: set[Light]) -> None:
+    """The numbers in a diagramless grid may be there to give nothing away."""
+    usual = replace(grid, numbers={})
+    usual.number()
+    if len(clued ^ usual.lights().keys()) < len(clued ^ grid.lights().keys()):
+        grid.numbers = usual.numbers
 
 
 def _fields(item: object) -> dict[str, Any]:
@@ -180,18 +153,3 @@ def _fields(item: object) -> dict[str, Any]:
     if isinstance(item, list):
         return dict(zip(("number", "clue"), item, strict=False))
     return item if isinstance(item, dict) else {"clue": item}
-
-
-def _text(value: object) -> str:
-    items = value if isinstance(value, list) else [value]
-    text = ",".join(str(item) for item in items if isinstance(item, str | int))
-    # JSON can spell half of a surrogate pair, which no encoding can write.
-    return bounded(text).encode(errors="replace").decode()
-
-
-def _mapping(value: object) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
-
-
-def _sequence(value: object) -> list[Any]:
-    return value if isinstance(value, list) else []

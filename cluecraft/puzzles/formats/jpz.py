@@ -11,7 +11,7 @@ from typing import ClassVar
 from association.reading.files import BOUNDED_ZIP_METHODS
 from cluecraft.core.errors import FileError
 from cluecraft.puzzles.formats.base import Change, Document, Listed
-from cluecraft.puzzles.formats.source import Edit, Source, bounded, plain, sized_grid, whole_number
+from cluecraft.puzzles.formats.source import Edit, Source, bounded, sized_grid, whole_number
 from cluecraft.puzzles.formats.xml_text import Element, escaped, markup, parse, replaced
 from cluecraft.puzzles.grid import UNFILLED, Grid, Square, Squares
 from cluecraft.puzzles.limits import (
@@ -44,7 +44,7 @@ class Jpz(Document):
             raise FileError("it is XML, but holds no crossword in Crossword Compiler's format")
         metadata = puzzle.first("metadata")
         title = metadata and metadata.first("title")
-        self.title = plain(title.text) if title else ""
+        self.title = title.shown if title else ""
         self.grid = _grid(squares)
         self._crossword, self._grid_end = crossword, squares.end
         words = list(crossword.all("word"))
@@ -62,7 +62,7 @@ class Jpz(Document):
 
     def _listed(self, clue: Element, direction: str | None) -> Listed:
         attributes = {name: bounded(value) for name, value in clue.attributes.items()}
-        text, enumeration = split_enumeration(plain(bounded(clue.text)))
+        text, enumeration = split_enumeration(bounded(clue.shown))
         word = self._words.get(attributes.get("word", ""))
         return Listed(
             lights_labelled(attributes.get("number", ""), direction),
@@ -154,7 +154,9 @@ def _grid(element: Element) -> Grid:
     grid = sized_grid(element.attributes.get("height"), element.attributes.get("width"))
     for count, cell in enumerate(element.all("cell"), 1):
         attributes = cell.attributes
-        if attributes.get("type", "letter") != "letter":
+        kind = attributes.get("type", "letter")
+        # A "clue" cell holds either the text of a clue or a letter that the solver is given.
+        if kind != "letter" and not (kind == "clue" and attributes.get("solution")):
             continue
         row, column = (whole_number(attributes.get(axis), f"a cell's {axis}") - 1 for axis in "yx")
         if not (0 <= row < grid.height and 0 <= column < grid.width):
@@ -171,7 +173,7 @@ def _grid(element: Element) -> Grid:
 
 def _heading(clues: Element) -> str | None:
     title = clues.first("title")
-    return direction_named(plain(title.text)) if title else None
+    return direction_named(title.shown) if title else None
 
 
 def _word_squares(word: Element) -> Squares:
@@ -200,7 +202,7 @@ def _ranges(squares: Squares) -> dict[str, str]:
 
 
 def _redrafted(text: str, clue: Element, change: Change) -> Edit:
-    in_text = split_enumeration(plain(clue.text))[1]
+    in_text = split_enumeration(clue.shown)[1]
     attributes = {"citation": change.annotation}
     if "format" in clue.attributes or not in_text:
         attributes = {"format": change.enumeration, **attributes}

@@ -1,14 +1,52 @@
-"""Changing a JSON document while keeping the text of all that has not changed."""
+"""Reading a JSON document, and changing it while keeping the text of all else."""
 
 import json
 import re
 from collections.abc import Iterator
 from typing import Any
 
-from cluecraft.puzzles.formats.source import Edit, spliced
+from cluecraft.core.errors import FileError
+from cluecraft.puzzles.formats.source import Edit, Source, bounded, spliced
 
 _DECODER = json.JSONDecoder(strict=False)
 _GAP = re.compile(r"[\s,:]*")
+# The first version of ipuz wrapped its JSON in a call.
+OPENING = re.compile(r"\s*(?:ipuz\s*\(\s*)?(?=\{)")
+
+
+class JsonFile:
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        opening = OPENING.match(source.text)
+        self._start = opening.end() if opening else 0
+        try:
+            self.root, self._end = parsed(source.text, self._start)
+        except json.JSONDecodeError as error:
+            raise FileError(f"it is not valid JSON: {error.msg} (line {error.lineno})") from error
+        except (RecursionError, ValueError) as error:
+            raise FileError("its JSON is nested too deeply, or has too long a number") from error
+        if source.text[self._end :].strip().strip(");"):
+            raise FileError("it is not valid JSON: there is more after the puzzle")
+
+    def saying(self, new: Any) -> bytes:
+        """The file's content, changed to say that."""
+        text = rewritten(self._source.text[self._start : self._end], self.root, new)
+        return self._source.edited([Edit(self._start, self._end, text)])
+
+
+def string(value: object) -> str:
+    items = value if isinstance(value, list) else [value]
+    text = ",".join(str(item) for item in items if isinstance(item, str | int))
+    # JSON can spell half of a surrogate pair, which no encoding can write.
+    return bounded(text).encode(errors="replace").decode()
+
+
+def mapping(value: object) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def sequence(value: object) -> list[Any]:
+    return value if isinstance(value, list) else []
 
 
 def parsed(text: str, start: int = 0) -> tuple[Any, int]:

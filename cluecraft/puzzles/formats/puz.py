@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Sequence
+from copy import copy
 
 import puz
 
@@ -28,7 +29,7 @@ class Puz(Document):
         super().__init__(source)
         within(len(source.content), MAX_PUZ_BYTES, "bytes in a .puz file")
         try:
-            file = puz.load(source.content)
+            file = _loaded(source.content)
             self.grid = _grid(file)
         except puz.PuzzleFormatError as error:
             cause = error.message if self.recognises(source) else "it has no Across Lite header"
@@ -50,7 +51,7 @@ class Puz(Document):
     def written(self, changes: Sequence[Change]) -> bytes:
         if not changes:
             return self.source.content
-        file = puz.load(self.source.content)
+        file = _loaded(self.source.content)
         file.clues = file.clues or [""] * len(self.clues)
         for change in changes:
             assert change.index is not None
@@ -58,6 +59,39 @@ class Puz(Document):
             # Before version 2 the text is Latin-1, which has no curly quotes or dashes.
             file.clues[change.index] = text.encode(file.encoding, NEAREST).decode(file.encoding)
         return bytes(file.tobytes())
+
+
+class _File(puz.Puzzle):  # type: ignore[misc]
+    """Writers differ on which checksums cover the notes. Exet leaves them out of the magic one."""
+
+    without_notes: tuple[str, ...] = ()
+
+    def global_cksum(self) -> int:
+        return int(puz.Puzzle.global_cksum(self._as_summed("global")))
+
+    def magic_cksum(self) -> int:
+        return int(puz.Puzzle.magic_cksum(self._as_summed("magic")))
+
+    def _as_summed(self, checksum: str) -> puz.Puzzle:
+        summed = copy(self)
+        summed.notes = "" if checksum in self.without_notes else self.notes
+        return summed
+
+
+def _loaded(content: bytes) -> puz.Puzzle:
+    """Whichever way it was summed, it is written in the standard way."""
+    errors = []
+    for without_notes in ((), ("magic",), ("magic", "global")):
+        file = _File()
+        file.without_notes = without_notes
+        try:
+            file.load(content)
+        except puz.PuzzleFormatError as error:
+            errors.append(error)
+        else:
+            file.without_notes = ()
+            return file
+    raise errors[0]
 
 
 def _grid(file: puz.Puzzle) -> Grid:

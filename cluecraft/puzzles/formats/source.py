@@ -1,5 +1,6 @@
 """A file's content as text, and edits that leave the rest of it byte for byte."""
 
+import codecs
 import html
 import re
 from collections.abc import Iterable
@@ -10,10 +11,19 @@ from cluecraft.core.errors import FileError
 from cluecraft.core.textfiles import NEAREST, decode
 from cluecraft.puzzles.grid import Grid
 from cluecraft.puzzles.limits import MAX_CLUE_CHARACTERS, MAX_LINES, within
+from cluecraft.puzzles.notation import PICTURE
 
 _MARK = "\ufeff"
 _ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "cp1252")
 _TAG = re.compile(r"</?([a-z][a-z0-9]*)(?:\s[^<>]*)?/?>", re.IGNORECASE)
+_TAG_TEXTS = {"br": " ", "p": " ", "img": f" {PICTURE} "}
+_DECLARATION = re.compile(
+    rb"""\s*+(?:<\?xml[^>]*?encoding|<(?s:.){0,1000}?<meta[^>]*?charset)\s*=\s*["']?([\w.:-]+)""",
+    re.IGNORECASE,
+)
+# An editor that saves a file anew leaves its declaration, so among these the bytes decide.
+_USUAL = re.compile(r"utf-(?:8|16.*)|ascii|cp1252|iso8859-1")
+_DECLARABLE = re.compile(r"iso8859|cp|mac|koi8|tis|shift|euc|gb|big5")
 
 
 class Edit(NamedTuple):
@@ -42,7 +52,27 @@ class Source:
         self.suffix = suffix
 
     @cached_property
+    def _declared(self) -> str | None:
+        """The encoding that XML or a web page says it is in, unless that is a usual one."""
+        found = _DECLARATION.match(self.content[:2000])
+        if not found:
+            return None
+        try:
+            name = codecs.lookup(found[1].decode()).name
+        except LookupError:
+            name = ""
+        if not (_USUAL.fullmatch(name) or _DECLARABLE.match(name)):
+            stated = found[1][:40].decode()
+            raise FileError(f"it declares the encoding {stated}, which cluecraft cannot read")
+        return None if _USUAL.fullmatch(name) else name
+
+    @cached_property
     def text(self) -> str:
+        if self._declared:
+            try:
+                return self.content.decode(self._declared)
+            except UnicodeError as error:
+                raise FileError(f"it is not in {self._declared}, as it declares") from error
         return decode(self.content, "it").removeprefix(_MARK)
 
     @cached_property
@@ -64,7 +94,7 @@ class Source:
 
     def edited(self, edits: Iterable[Edit]) -> bytes:
         """The content with the edits made, in the encoding that it came in."""
-        for encoding in _ENCODINGS:
+        for encoding in (self._declared,) if self._declared else _ENCODINGS:
             for mark in ("", _MARK):
                 if (mark + self.text).encode(encoding, "replace") == self.content:
                     return (mark + spliced(self.text, edits)).encode(encoding, NEAREST)
@@ -87,7 +117,7 @@ def bounded(text: str) -> str:
 
 def plain(markup: str) -> str:
     """The text that a fragment of HTML shows."""
-    text = _TAG.sub(lambda tag: " " if tag[1].lower() in ("br", "p") else "", markup)
+    text = _TAG.sub(lambda tag: _TAG_TEXTS.get(tag[1].lower(), ""), markup)
     return " ".join(html.unescape(text).split())
 
 

@@ -15,7 +15,7 @@ from lexicon.spelling import letters_of
 _SIGNS = re.compile(
     r"(?i)(?:^|[\r\n])[ \t]*+(?:## ++grid\b|[AD]\d++\. [^\r\n~]*+~ |[A-Z]++#[A-Z#]++\s)"
 )
-_HEADING = re.compile(r"\s*+##\s++(\w+)")
+_HEADING = re.compile(r"\s*+##\s++(\S.*)")
 _CLUE = re.compile(r"\s*([A-Za-z]?)(\d[\w,/&]*)\.(.*?)(?:\s~(?!.*\s~\s)(\s.*)?)?")
 _ANNOTATION = re.compile(r"\s*(\w+)\s+\^anno\s*:(.*)", re.IGNORECASE)
 _METADATA = re.compile(r"\s*\w+\s+\^")
@@ -82,7 +82,7 @@ class Xd(Document):
         annotation = self._annotations.get(index)
         return Listed(
             lights_labelled(label, direction_named(group)),
-            *split_enumeration(_MARKUP.sub(r"\2", text).replace("\\", " ")),
+            *split_enumeration(_unmarked(text)),
             answers.rpartition("//")[2].strip().replace(split, " "),
             annotation.text.partition(":")[2].strip() if annotation else "",
         )
@@ -116,9 +116,9 @@ class Xd(Document):
         listed = self._sections["clues"]
         if not listed and lists:
             lines = [line for group in lists.values() for line in ("", *group)]
-            headings = [line for line in self.source.lines if _HEADING.match(line.text)]
-            named = [line for line in headings if "clues" in line.text.lower()]
-            opening = [] if named else ["", "## Clues"] if headings else [""]
+            named = [line for line in self.source.lines if _heading(line) == "clues"]
+            is_headed = "grid" in map(_heading, self.source.lines)
+            opening = [] if named else ["", "## Clues"] if is_headed else [""]
             yield self.source.lines_after((named or self._sections["grid"])[-1], opening + lines)
             return
         for direction, lines in lists.items():
@@ -132,6 +132,17 @@ class Xd(Document):
                 yield self.source.lines_after(listed[-1], ["", *lines])
 
 
+def _unmarked(text: str) -> str:
+    while (inner := _MARKUP.sub(r"\2", text)) != text:
+        text = inner
+    return text.replace("\\", " ")
+
+
+def _heading(line: Line) -> str | None:
+    found = _HEADING.match(line.text)
+    return found[1].strip(" \t#:").lower() if found else None
+
+
 def _text(change: Change) -> str:
     return f"{change.text.translate(_INERT)} ({change.enumeration})"
 
@@ -141,10 +152,10 @@ def _anno(name: str, change: Change) -> str:
 
 
 def _sections(lines: Sequence[Line]) -> dict[str, list[Line]]:
-    """Sections have headings, or else come in a fixed order with two blank lines between."""
+    """Up to the first heading, sections come in a fixed order with two blank lines between."""
     sections = defaultdict(list)
-    headed = any(_HEADING.match(line.text) for line in lines)
-    names = iter(_UNNAMED_SECTIONS)
+    headed = False
+    names = iter(("metadata",) if "grid" in map(_heading, lines) else _UNNAMED_SECTIONS)
     name, blanks, in_comment = "", 2, False
     for line in lines:
         text = line.text.strip()
@@ -152,13 +163,13 @@ def _sections(lines: Sequence[Line]) -> dict[str, list[Line]]:
             in_comment = not text.endswith("-->")
         elif not text:
             blanks += 1
-        elif heading := _HEADING.match(text):
-            name = heading[1].lower()
+        elif (heading := _heading(line)) is not None:
+            name, headed = heading, True
         else:
             if blanks >= 2 and not headed:
                 name = next(names, "notes")
                 if name == "metadata" and ":" not in text:
-                    name = next(names)
+                    name = next(names, "notes")
                 elif name == "notes" and re.match(r"[AD]\d+\. .* ~ ", text):
                     name = "clues"
             blanks = 0

@@ -9,6 +9,7 @@ from xml.parsers import expat
 from cluecraft.core.errors import FileError
 from cluecraft.puzzles.formats.source import Edit, spliced
 from cluecraft.puzzles.limits import MAX_ELEMENTS, MAX_NESTING, within
+from cluecraft.puzzles.notation import PICTURE
 
 _TAG = re.compile(r"""<(?:[^>"']++|"[^"]*+"|'[^']*+')*+>""")
 _ATTRIBUTE = re.compile(r"""\s([^\s=]++)\s*+=\s*+("[^"]*+"|'[^']*+')""")
@@ -34,9 +35,14 @@ class Element:
 
     @property
     def text(self) -> str:
-        if self.name == "br":
-            return " "
+        if self.name in ("br", "img"):
+            return " " if self.name == "br" else f" {PICTURE} "
         return "".join(part if isinstance(part, str) else part.text for part in self.content)
+
+    @property
+    def shown(self) -> str:
+        """Its text on one line. Markup has been read already, so what looks like it is text."""
+        return " ".join(self.text.split())
 
     def all(self, name: str) -> Iterator["Element"]:
         """The elements of that name below this one."""
