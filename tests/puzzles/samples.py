@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 import puz
 import xdformat
 
+from cluecraft.api.door import gathered
 from cluecraft.puzzles.entries import puzzle_in
 from cluecraft.puzzles.formats.base import Change
 from cluecraft.puzzles.reading import parse_document
@@ -188,7 +189,7 @@ def clues_in(content, suffix):
 
 def entries(content, suffix=""):
     content = content.encode() if isinstance(content, str) else content
-    return puzzle_in(parse_document(content, suffix)).entries
+    return puzzle_in(parse_document(content, suffix), gathered().vocabulary).entries
 
 
 def answers(content, suffix=""):
@@ -197,7 +198,7 @@ def answers(content, suffix=""):
 
 def filled(content, suffix="", text="New clue", annotation="WHY"):
     """The file with that text for each clue that it lacks."""
-    puzzle = puzzle_in(parse_document(content, suffix))
+    puzzle = puzzle_in(parse_document(content, suffix), gathered().vocabulary)
     changes = [
         Change(p.index, p.lights[0], p.squares, e.answer, text, (0, 3), e.enumeration, annotation)
         for e in puzzle.entries
