@@ -21,7 +21,7 @@ import numpy as np
 import cluecraft
 from cluecraft.api.door import gathered
 from cluecraft.build.published import explained, read_table
-from cluecraft.compiler.commands import make_briefs, make_request
+from cluecraft.compiler.commands import make_expansions, make_request
 from cluecraft.compiler.scoring.features import weights
 from cluecraft.compiler.surface.writer import Writer
 from cluecraft.corpus.associator import Associator
@@ -52,7 +52,7 @@ class NoAssociation(Associator):
 def first_without_association(answer: str) -> str | None:
     request = make_request(gathered(), answer, {})
     request = replace(request, associator=NoAssociation(**vars(request.associator)))
-    clues = Writer(request, make_briefs(request, 10, None), weights("clues")).clues()
+    clues = Writer(request, make_expansions(request, 10, None), weights("clues")).clues()
     return next((clue.text for clue in clues), None)
 
 

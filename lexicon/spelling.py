@@ -14,3 +14,8 @@ def letters_of(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFKD", text).upper().translate(_LIGATURES)
     return _NOT_LETTERS.sub("", text.upper())
+
+
+def words_of(text: str) -> list[str]:
+    """The letters of each word."""
+    return list(filter(None, map(letters_of, text.split())))

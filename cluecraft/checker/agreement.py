@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from cluecraft.devices.parses import Flaw
+from cluecraft.checker.parses import Flaw
 from cluecraft.vocabulary.bundled import Vocabulary
 from lexicon.morphology.inflection import INFLECTIONS, accepted_forms, inflect
 from lexicon.morphology.roots import share_root

@@ -4,19 +4,16 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cluecraft.checker.chart import Chart
-from cluecraft.checker.halves import (
+from cluecraft.checker.definitions import (
     FAULTY_DEFINITION,
     KNOWN_DEFINITION,
     WORD_COST,
-    Half,
-    Halves,
+    Definitions,
+    Frame,
     unknown_definition,
 )
 from cluecraft.checker.leaves import Leaves, could_be_cue
-from cluecraft.checker.signals import Signals, entries_for
-from cluecraft.checker.words import Words
-from cluecraft.devices.goal import Goal
-from cluecraft.devices.parses import (
+from cluecraft.checker.parses import (
     MENDED,
     NATS_PER_LETTER,
     ON_TRUST,
@@ -25,26 +22,32 @@ from cluecraft.devices.parses import (
     Parse,
     Stretch,
 )
+from cluecraft.checker.signals import Signals, entries_for
+from cluecraft.checker.target import Target
+from cluecraft.checker.words import Words
+from cluecraft.devices import with_trait
+from cluecraft.devices.base import Trait
+from cluecraft.devices.double_definition import DoubleDefinition
+from cluecraft.grammar.forms import divisions
 from lexicon.grammar import FUNCTION_WORDS
 
 # Evidence, in nats, that a reading is the setter's and no accident. Tuned on published clues.
 _LEAST_EVIDENCE = 1.0
 _AND_LIT_COST = 1.0
 _SECOND_DEFINITION_COST = 4.0
-_LONGEST_LINK = 3
 _LONGEST_SECOND_DEFINITION = 4
 _STRONG_WEIGHT = 40
 
 
 class Analysis(NamedTuple):
     words: Words
-    definition: Half
-    link: Half | None
+    definition: Frame
+    link: Frame | None
     wordplay: Parse
     rest: Words  # The words that the wordplay's stretches number.
 
     @property
-    def _members(self) -> tuple[Half | Parse, ...]:
+    def _members(self) -> tuple[Frame | Parse, ...]:
         return (self.definition, self.wordplay, *([self.link] if self.link else []))
 
     @property
@@ -70,25 +73,29 @@ class Analysis(NamedTuple):
 
 
 class Analyser:
-    def __init__(self, words: Words, goal: Goal, direction: str | None) -> None:
-        self._words, self._goal, self._direction = words, goal, direction
-        self._leaves = Leaves(words, goal)
-        self._halves = Halves(words, goal, self._leaves)
-        self._signals = Signals(words, goal.vocabulary, direction)
+    def __init__(self, words: Words, target: Target, direction: str | None) -> None:
+        self._words, self._target, self._direction = words, target, direction
+        self._leaves = Leaves(words, target)
+        self._definitions = Definitions(words, target, self._leaves)
+        self._signals = Signals(words, target.vocabulary, direction)
 
     def strict(self) -> list[Analysis]:
         """The analyses in which every cue is known and nothing is mended."""
-        known = [half for half in self._halves.definitions if not (half.doubtful or half.liberty)]
+        known = [
+            frame
+            for frame in self._definitions.definitions
+            if not (frame.doubtful or frame.liberty)
+        ]
         if not known:
             return []
-        chart = Chart(self._words, self._goal, self._leaves, self._signals, None)
+        chart = Chart(self._words, self._target, self._leaves, self._signals, None)
         return [found for found in self._joined(known, chart) if not found.doubtful]
 
     def liberal(self) -> list[Analysis]:
         """The analyses, with guesses and mended faults, that have enough evidence."""
-        chart = Chart(self._words, self._goal, self._leaves, self._signals, self._most_cost)
+        chart = Chart(self._words, self._target, self._leaves, self._signals, self._most_cost)
         found = [
-            *self._joined(self._halves.definitions, chart),
+            *self._joined(self._definitions.definitions, chart),
             *self._and_lit(chart),
             *self._inner(),
         ]
@@ -101,44 +108,34 @@ class Analyser:
     def _most_cost(self, start: int, end: int) -> float:
         """What some words may cost as wordplay, given the best definition that they leave."""
         spare = (
-            h for h in self._halves.definitions if h.stretch.end <= start or h.stretch.start >= end
+            h
+            for h in self._definitions.definitions
+            if h.stretch.end <= start or h.stretch.start >= end
         )
-        best = max((half.evidence for half in spare), default=-_AND_LIT_COST)
-        return NATS_PER_LETTER * len(self._goal.letters) + best - _LEAST_EVIDENCE
+        best = max((frame.evidence for frame in spare), default=-_AND_LIT_COST)
+        return NATS_PER_LETTER * len(self._target.letters) + best - _LEAST_EVIDENCE
 
-    def _joined(self, definitions: Sequence[Half], chart: Chart) -> Iterator[Analysis]:
+    def _joined(self, definitions: Sequence[Frame], chart: Chart) -> Iterator[Analysis]:
         for definition in definitions:
-            leads = definition.stretch.start < len(self._words) - definition.stretch.end
-            first = "definition" if leads else "wordplay"
-            for link, rest in self._beside(definition.stretch, leads):
+            for first, link, others in divisions(len(self._words), definition.stretch):
+                rest = Stretch(*others)
                 parses = chart.spelling_the_answer(*rest)
                 found = [(parse, first) for parse in parses if parse.parts]
                 found += [(p, "either") for p in self._second_definitions(definition, rest, parses)]
                 for wordplay, order in found:
-                    half = link and self._halves.as_link(link, order)
-                    if half or not link:
-                        yield Analysis(self._words, definition, half, wordplay, self._words)
-
-    def _beside(self, definition: Stretch, leads: bool) -> Iterator[tuple[Stretch | None, Stretch]]:
-        """Each division of the other words into a link, or none, and the wordplay."""
-        start, end = definition
-        size = len(self._words)
-        for length in range(min(_LONGEST_LINK + 1, size - end if leads else start)):
-            if leads:
-                link, rest = Stretch(end, end + length), Stretch(end + length, size)
-            else:
-                link, rest = Stretch(start - length, start), Stretch(0, start - length)
-            yield link if length else None, rest
+                    frame = link and self._definitions.as_link(Stretch(*link), order)
+                    if frame or not link:
+                        yield Analysis(self._words, definition, frame, wordplay, self._words)
 
     def _second_definitions(
-        self, first: Half, rest: Stretch, parses: Sequence[Parse]
+        self, first: Frame, rest: Stretch, parses: Sequence[Parse]
     ) -> list[Parse]:
         """A double definition counts for its two meanings, not for its letters."""
         if first.liberty or (first.doubtful and first.evidence <= 0):
             return []
         if first.doubtful and self._signals.instructions.bar_definition(first.stretch):
             return []
-        answer, keys = self._goal.letters, self._words.keys[rest.start : rest.end]
+        answer, keys = self._target.letters, self._words.keys[rest.start : rest.end]
         worth = NATS_PER_LETTER * len(answer)
         known = [
             _double_definition(parse, worth + parse.cost - KNOWN_DEFINITION / 2)
@@ -155,9 +152,9 @@ class Analyser:
         """Words with a well-known indicator among them are likelier to be wordplay that fails."""
         if self._signals.instructions.bar_definition(stretch):
             return False
-        vocabulary, keys = self._goal.vocabulary, self._words.keys[stretch.start : stretch.end]
+        vocabulary, keys = self._target.vocabulary, self._words.keys[stretch.start : stretch.end]
         signalled = len(keys) > 1 and any(
-            entry.weight >= _STRONG_WEIGHT and entry.device != "charade"
+            entry.weight >= _STRONG_WEIGHT and entry.device not in with_trait(Trait.JOINS)
             for key in keys
             if key not in FUNCTION_WORDS
             for entry in entries_for(vocabulary, (key,))
@@ -167,26 +164,26 @@ class Analyser:
     def _and_lit(self, chart: Chart) -> Iterator[Analysis]:
         whole = Stretch(0, len(self._words))
         flaw = Flaw(ON_TRUST, "the whole clue as the definition (&lit) is taken on trust")
-        definition = Half(whole, -_AND_LIT_COST, (flaw,), doubtful=True)
+        definition = Frame(whole, -_AND_LIT_COST, (flaw,), doubtful=True)
         for wordplay in chart.spelling_the_answer(*whole):
             if wordplay.parts and wordplay.liberty != MENDED:
                 yield Analysis(self._words, definition, None, wordplay, self._words)
 
     def _inner(self) -> Iterator[Analysis]:
         """Analyses whose definition has wordplay on both sides."""
-        for known in self._halves.known_definitions[:3]:
+        for known in self._definitions.known_definitions[:3]:
             stretch = known.stretch
             if stretch.start > 0 and stretch.end < len(self._words):
-                rest, goal = self._words.without(stretch), self._goal
-                signals = Signals(rest, goal.vocabulary, self._direction)
-                chart = Chart(rest, goal, Leaves(rest, goal), signals, None)
+                rest, target = self._words.without(stretch), self._target
+                signals = Signals(rest, target.vocabulary, self._direction)
+                chart = Chart(rest, target, Leaves(rest, target), signals, None)
                 reason = f"the definition {self._words.phrase(*stretch)!r} must be at one end"
                 flaws = (Flaw("definition-inside", reason),)
-                half = known._replace(evidence=FAULTY_DEFINITION, flaws=flaws, liberty=MENDED)
+                frame = known._replace(evidence=FAULTY_DEFINITION, flaws=flaws, liberty=MENDED)
                 for wordplay in chart.spelling_the_answer(0, len(rest)):
                     if wordplay.parts:
-                        yield Analysis(self._words, half, None, wordplay, rest)
+                        yield Analysis(self._words, frame, None, wordplay, rest)
 
 
 def _double_definition(leaf: Parse, cost: float) -> Parse:
-    return leaf._replace(cost=cost, device="double-definition", parts=(leaf,), indicators=())
+    return leaf._replace(cost=cost, device=DoubleDefinition.name, parts=(leaf,), indicators=())

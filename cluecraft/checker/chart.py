@@ -6,15 +6,15 @@ from functools import cache
 from operator import attrgetter
 
 from cluecraft.checker.leaves import LONGEST_CUE, Leaves
+from cluecraft.checker.parses import IDLE, MENDED, Mark, Parse, Stretch, idle_cost
 from cluecraft.checker.patterns import Pattern, patterns
+from cluecraft.checker.readers.base import Sieve
+from cluecraft.checker.readers.listing import readers
 from cluecraft.checker.signals import Signals
 from cluecraft.checker.steps import applied
+from cluecraft.checker.target import Target
 from cluecraft.checker.words import Words
-from cluecraft.devices import readers
 from cluecraft.devices.base import Signal
-from cluecraft.devices.goal import Goal
-from cluecraft.devices.parses import IDLE, MENDED, Mark, Parse, Stretch, idle_cost
-from cluecraft.devices.reader import Sieve
 
 _MOST_IDLE = 3
 _LONGEST_FODDER = 20
@@ -34,12 +34,12 @@ class Chart:
     def __init__(
         self,
         words: Words,
-        goal: Goal,
+        target: Target,
         leaves: Leaves,
         signals: Signals,
         most_cost: Callable[[int, int], float] | None,
     ) -> None:
-        self._words, self._goal, self._leaves, self._signals = words, goal, leaves, signals
+        self._words, self._target, self._leaves, self._signals = words, target, leaves, signals
         self._liberal = most_cost is not None
         self._most_cost = cache(most_cost or (lambda start, end: float("inf")))
         self._steps_left = _MOST_STEPS
@@ -55,7 +55,7 @@ class Chart:
 
     def spelling_the_answer(self, start: int, end: int) -> list[Parse]:
         cell = self._cells[start].get(end, {})
-        return [parse for parse in cell.values() if parse.letters == self._goal.letters]
+        return [parse for parse in cell.values() if parse.letters == self._target.letters]
 
     def _could_match(self, pattern: Pattern) -> bool:
         return (self._liberal or not pattern.fault) and all(
@@ -80,11 +80,11 @@ class Chart:
 
     def _guessable(self) -> Sequence[str]:
         """The pieces that an unknown cue might stand for, given the indicators at hand."""
-        goal = self._goal
-        pieces = [piece for piece in goal.words if piece != goal.letters]
+        target = self._target
+        pieces = [piece for piece in target.words if piece != target.letters]
         for name, reader in readers().items():
             if self._signals.has(name):
-                pieces += reader.guesses(goal)
+                pieces += reader.guesses(target)
         return list(dict.fromkeys(pieces))
 
     def _fill(self, start: int) -> None:
@@ -152,9 +152,9 @@ class Chart:
     def _skip(self, start: int, end: int, wider_start: int, wider_end: int) -> None:
         """Read some words as a parse with idle words beside it."""
         cost = idle_cost((wider_end - wider_start) - (end - start))
-        goal = self._goal
+        target = self._target
         for parse in list(self._cells[start][end].values()):
-            useful = goal.holds(parse.letters) or goal.letters in parse.letters
+            useful = target.holds(parse.letters) or target.letters in parse.letters
             if useful and not (parse.liberty or parse.doubtful):
                 idle = parse._replace(
                     cost=parse.cost + cost, flaws=(*parse.flaws, IDLE), liberty=MENDED
@@ -207,7 +207,7 @@ class Chart:
     def _sifted(self, start: int, end: int, sieve: Sieve) -> _Pool:
         pool: _Pool = ([], [])
         for parse in sorted(self._cells[start][end].values(), key=_by_cost):
-            if sieve(self._goal, parse):
+            if sieve(self._target, parse):
                 pool[bool(parse.liberty)].append(parse)
         return pool
 
@@ -220,12 +220,14 @@ class Chart:
             choices += [[*plain[:at], pool[1], *plain[at + 1 :]] for at, pool in enumerate(pools)]
         affordable = self._most_cost(*stretch) - pattern.cost - sum(mark.cost for mark in marks)
         for choice in choices:
-            for parts in pattern.reader.groupings(choice, self._goal) if all(choice) else ():
+            for parts in pattern.reader.groupings(choice, self._target) if all(choice) else ():
                 self._steps_left -= 1
                 if self._steps_left < 0:
                     return
                 if sum(map(_by_cost, parts)) <= affordable:
-                    for parse in applied(pattern, parts, marks, stretch, self._goal, self._liberal):
+                    for parse in applied(
+                        pattern, parts, marks, stretch, self._target, self._liberal
+                    ):
                         self._keep(*stretch, parse)
 
     def _keep(self, start: int, end: int, parse: Parse) -> None:

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from cluecraft.checker.analyses import Analysis
-from cluecraft.checker.halves import links_by_words
+from cluecraft.checker.definitions import links_by_words
+from cluecraft.checker.parses import Flaw, Stretch
 from cluecraft.checker.signals import entries_for
+from cluecraft.checker.target import Target
 from cluecraft.checker.words import Words
-from cluecraft.devices.goal import Goal
-from cluecraft.devices.parses import Flaw, Stretch
+from cluecraft.devices import with_trait
+from cluecraft.devices.base import Trait
+from cluecraft.grammar.indicators import MAX_MAIN_VERBS, is_main_verb
 from cluecraft.vocabulary.bundled import NO_SENSE, Vocabulary
-from lexicon.cues.indicators import MAIN_VERB_FORMS
 from lexicon.cues.lookup import Cue, distinct_senses
 from lexicon.spelling import letters_of
 
@@ -19,9 +21,9 @@ _CLASS_SIZE = 8
 _FAMILIAR = 0.4
 
 
-def cue_flaws(analysis: Analysis, goal: Goal) -> Iterator[Flaw]:
-    definition, vocabulary = analysis.definition, goal.vocabulary
-    used = [(analysis.words, definition.stretch, goal.letters, bool(definition.marker))]
+def cue_flaws(analysis: Analysis, target: Target) -> Iterator[Flaw]:
+    definition, vocabulary = analysis.definition, target.vocabulary
+    used = [(analysis.words, definition.stretch, target.letters, bool(definition.marker))]
     used += [
         (analysis.rest, parse.stretch, parse.letters, bool(parse.indicators))
         for parse in analysis.wordplay.walk()
@@ -37,10 +39,12 @@ def cue_flaws(analysis: Analysis, goal: Goal) -> Iterator[Flaw]:
         # A clue typed wholly in lower case says nothing about its capitals.
         if cue and _lacks_capital(text, cue.text) and not words.text.islower():
             yield Flaw("lost-capital", f"{text!r} stands for {letters} only as {cue.text!r}")
-    if analysis.wordplay.device == "double-definition" and len(found) == 2:
+    if analysis.wordplay.device in with_trait(Trait.DEFINES) and len(found) == 2:
         yield from _same_sense(found[0], found[1], vocabulary)
-    if all(parse.device in ("charade", "literal") for parse in analysis.wordplay.walk()):
-        yield Flaw("bare-answer", f"the wordplay only prints {goal.letters} with word breaks")
+    if all(
+        parse.device in {*with_trait(Trait.JOINS), "literal"} for parse in analysis.wordplay.walk()
+    ):
+        yield Flaw("bare-answer", f"the wordplay only prints {target.letters} with word breaks")
     yield from _main_verbs(analysis, vocabulary)
 
 
@@ -92,12 +96,12 @@ def _main_verbs(analysis: Analysis, vocabulary: Vocabulary) -> Iterator[Flaw]:
         for start, end in parse.indicators:
             entries = entries_for(vocabulary, rest.keys[start:end])
             own = [entry for entry in entries if entry.device == parse.device]
-            if own and max(own, key=lambda entry: entry.weight).form in MAIN_VERB_FORMS:
+            if own and is_main_verb(max(own, key=lambda entry: entry.weight)):
                 verbs.append(rest.phrase(start, end))
     if analysis.link:
         start, end = analysis.link.stretch
         links = links_by_words(vocabulary).get(analysis.words.keys[start:end], ())
-        if any(link.form.startswith("verb") for link in links):
+        if any(map(is_main_verb, links)):
             verbs.append(analysis.words.phrase(start, end))
-    if len(verbs) > 1:
+    if len(verbs) > MAX_MAIN_VERBS:
         yield Flaw("two-main-verbs", f"{verbs[0]!r} and {verbs[1]!r} are both main verbs")

@@ -7,13 +7,14 @@ Grammar says which words could belong to a neighbour, and the language model whi
 from collections.abc import Sequence
 
 from cluecraft.checker.analyses import Analysis
-from cluecraft.checker.halves import links_by_words
+from cluecraft.checker.definitions import links_by_words
+from cluecraft.checker.parses import Flaw, Stretch
+from cluecraft.checker.readers.listing import readers
 from cluecraft.checker.readings import roles
 from cluecraft.checker.signals import entries_for
 from cluecraft.checker.words import CLUE_NUMBER, Words
-from cluecraft.devices import readers
-from cluecraft.devices.base import FAIR_WEIGHT
-from cluecraft.devices.parses import Flaw, Stretch
+from cluecraft.devices import with_trait
+from cluecraft.devices.base import FAIR_WEIGHT, Trait
 from cluecraft.vocabulary.bundled import Vocabulary
 from lexicon.grammar import ARTICLES, CONJUNCTIONS, FUNCTION_WORDS, PARTICLES, PRONOUNS
 from lexicon.language_model.fluency import Model
@@ -46,7 +47,7 @@ def idle_flaw(analysis: Analysis, vocabulary: Vocabulary, model: Model) -> Flaw 
 
 def _skipped(analysis: Analysis) -> Stretch:
     used = [stretch for _, stretch in roles(analysis.wordplay)]
-    used += [half.stretch for half in (analysis.definition, analysis.link) if half]
+    used += [frame.stretch for frame in (analysis.definition, analysis.link) if frame]
     idle = set(range(len(analysis.words))).difference(*(range(*stretch) for stretch in used))
     return Stretch(min(idle), max(idle) + 1)
 
@@ -85,7 +86,9 @@ def _are_hyphenated(words: Words, one: Stretch, other: Stretch) -> bool:
 
 
 def _pads_hidden(analysis: Analysis, idle: Stretch) -> bool:
-    hidden = (parse for parse in analysis.wordplay.walk() if parse.device == "hidden")
+    hidden = (
+        parse for parse in analysis.wordplay.walk() if parse.device in with_trait(Trait.HIDES)
+    )
     return any(_neighbours(analysis.words, idle, parse.parts[0].stretch) for parse in hidden)
 
 

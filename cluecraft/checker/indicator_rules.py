@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from cluecraft.devices import readers
-from cluecraft.devices.base import FAIR_WEIGHT, UNPRINTED_WEIGHT, Signal
-from cluecraft.devices.parses import ON_TRUST, Flaw
+from cluecraft.checker.parses import ON_TRUST, Flaw
+from cluecraft.checker.readers.listing import readers
+from cluecraft.devices import with_trait
+from cluecraft.devices.base import FAIR_WEIGHT, UNPRINTED_WEIGHT, Signal, Trait
 from lexicon.cues.indicators import Indicator
 from lexicon.grammar import word_set
 
@@ -32,7 +33,11 @@ def weaknesses(text: str, entry: Indicator) -> Iterator[Flaw]:
     loose = entry.weight < UNPRINTED_WEIGHT
     if entry.form == "past":
         yield Flaw("past-indicator", f"{text!r} is in the past tense, but the wordplay acts now")
-    elif entry.form == "noun" and entry.device == "anagram" and " " not in entry.text:
+    elif (
+        entry.form == "noun"
+        and entry.device in with_trait(Trait.SHUFFLES)
+        and " " not in entry.text
+    ):
         yield Flaw("noun-indicator", f"{text!r} is a bare noun, so it gives no instruction")
     elif loose and (entry.form, entry.side) == ("imperative", "between"):
         yield plural_verb(text)
@@ -43,7 +48,7 @@ def weaknesses(text: str, entry: Indicator) -> Iterator[Flaw]:
 
 
 def _is_bare_selector(entry: Indicator) -> bool:
-    return entry.device == "selection" and entry.text in _POSITIONS
+    return entry.device in with_trait(Trait.PICKS) and entry.text in _POSITIONS
 
 
 def _bare_selector(text: str, entry: Indicator) -> Flaw:
@@ -60,7 +65,11 @@ def misuse(text: str, entries: Sequence[Indicator], signal: Signal) -> Flaw | No
         return _bare_selector(text, same[0])
     one_part = "between" not in (signal.side, *(entry.side for entry in entries))
     # Only where the side changes the sense: "part of X" is not "X part of".
-    one_way = device in ("hidden", "selection") or text.split()[-1].lower() in ("of", "by", "for")
+    one_way = device in with_trait(Trait.HIDES | Trait.PICKS) or text.split()[-1].lower() in (
+        "of",
+        "by",
+        "for",
+    )
     if one_part and one_way and any(entry.weight >= FAIR_WEIGHT for entry in same):
         reason = f"{text!r} must come {same[0].side} what it acts on, not {signal.side} it"
         return Flaw("wrong-side", reason)

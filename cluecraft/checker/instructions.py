@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from cluecraft.devices import readers
-from cluecraft.devices.base import FAIR_WEIGHT
-from cluecraft.devices.parses import Stretch
-from cluecraft.devices.reader import FodderReader
+from cluecraft.checker.parses import Stretch
+from cluecraft.checker.readers.base import FodderReader
+from cluecraft.checker.readers.listing import readers
+from cluecraft.devices import with_trait
+from cluecraft.devices.base import FAIR_WEIGHT, Trait
 from lexicon.cues.indicators import Indicator
 from lexicon.grammar import FUNCTION_WORDS, word_set
 
@@ -19,7 +20,9 @@ def _picks_letters(entry: Indicator) -> bool:
 
 def is_unmistakable(entry: Indicator) -> bool:
     """True of "hidden in" and "first letter of"; "part of" and "found in" are often in cues."""
-    telling = entry.device == "alternation" or not _TELLING_WORDS.isdisjoint(entry.text.split())
+    telling = entry.device in with_trait(Trait.UNMISTAKABLE) or not _TELLING_WORDS.isdisjoint(
+        entry.text.split()
+    )
     return _picks_letters(entry) and telling
 
 

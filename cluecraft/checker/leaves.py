@@ -6,10 +6,7 @@ from functools import cache, cached_property
 from math import log
 
 from cluecraft.checker.agreement import disagreement, other_forms
-from cluecraft.checker.words import Words, keys_of
-from cluecraft.devices import readers
-from cluecraft.devices.goal import Goal
-from cluecraft.devices.parses import (
+from cluecraft.checker.parses import (
     MENDED,
     NATS_PER_LETTER,
     ON_TRUST,
@@ -17,10 +14,12 @@ from cluecraft.devices.parses import (
     Flaw,
     Parse,
     Stretch,
-    difference,
-    spare_and_lacking,
 )
-from cluecraft.devices.reader import StrayTest
+from cluecraft.checker.readers.base import StrayTest
+from cluecraft.checker.readers.listing import readers
+from cluecraft.checker.target import Target
+from cluecraft.checker.words import Words, keys_of
+from cluecraft.core.letters import difference, spare_and_lacking
 from lexicon.cues.abbreviations import Abbreviation, abbreviations
 from lexicon.grammar import ARTICLES, FUNCTION_WORDS, PARTICLES
 from lexicon.morphology.words import analyses
@@ -60,12 +59,12 @@ def _stray_tests() -> Sequence[StrayTest]:
     return list(dict.fromkeys(test for each in readers().values() for test in each.stray_tests))
 
 
-def _could_help(goal: Goal, letters: str) -> bool:
+def _could_help(target: Target, letters: str) -> bool:
     """Whether any device could use a cue's letters. Most of a common word's, none can."""
-    if len(letters) <= 3 or not (strays := goal.foreign(letters)):
+    if len(letters) <= 3 or not (strays := target.foreign(letters)):
         return True
     for test in _stray_tests():  # noqa: SIM110 (a generator would slow every look-up)
-        if test(goal, letters, strays):
+        if test(target, letters, strays):
             return True
     return False
 
@@ -82,9 +81,9 @@ def _trusted_cue(letters: str, cost: float, stretch: Stretch, text: str, liberty
 
 
 class Leaves:
-    def __init__(self, words: Words, goal: Goal) -> None:
+    def __init__(self, words: Words, target: Target) -> None:
         self._words = words
-        self._goal = goal
+        self._target = target
         self._known: dict[tuple[int, int], list[Parse]] = {}
         self._looked_up: dict[tuple[int, int], list[Parse]] = {}
 
@@ -109,11 +108,11 @@ class Leaves:
         return self._looked_up[start, end]
 
     def _look_up(self, start: int, end: int) -> Iterator[Parse]:
-        vocabulary, stretch = self._goal.vocabulary, Stretch(start, end)
+        vocabulary, stretch = self._target.vocabulary, Stretch(start, end)
         printed = self._words.phrase(start, end)
         for text in self._words.spellings(start, end) if end - start <= LONGEST_CUE else ():
             for rank, letters in enumerate(vocabulary.cued_by(text), 1):
-                if not _could_help(self._goal, letters):
+                if not _could_help(self._target, letters):
                     continue
                 entries = vocabulary.abbreviations.get(letters, ())
                 short = any(entry.cue.lower() == text for entry in entries)
@@ -146,7 +145,7 @@ class Leaves:
                     continue
                 cost = _CUE_COST + _LONGER_CUE_COST + _EXTRA_WORD_COST * added
                 for core in self.known(first, last):
-                    if len(core.letters) > 2 and self._goal.fits(core.letters):
+                    if len(core.letters) > 2 and self._target.fits(core.letters):
                         yield _trusted_cue(core.letters, cost, stretch, text)
 
     def guessed(self, start: int, end: int, pieces: Sequence[str]) -> Iterator[Parse]:
@@ -154,7 +153,7 @@ class Leaves:
         keys, stretch = self._words.keys[start:end], Stretch(start, end)
         if len(keys) > _LONGEST_GUESS or not could_be_cue(keys):
             return
-        text, costs = self._words.phrase(start, end), self._goal.vocabulary.piece_costs
+        text, costs = self._words.phrase(start, end), self._target.vocabulary.piece_costs
         for piece in pieces:
             cost = _GUESS_COST + NATS_PER_LETTER * len(piece) + _EXTRA_WORD_COST * (len(keys) - 1)
             # A long word found among the answer's letters is itself some evidence; a rare one less.
@@ -168,7 +167,7 @@ class Leaves:
         text, stretch = self._words.phrase(start, end), Stretch(start, end)
         known = self.known(start, end)
         for parse in self._off_the_list(text, stretch):
-            if self._goal.fits(parse.letters) and all(p.letters != parse.letters for p in known):
+            if self._target.fits(parse.letters) and all(p.letters != parse.letters for p in known):
                 yield parse
         for parse in known:
             for letters, cost, flaw in self._near_misses(text, parse.letters):
@@ -202,9 +201,9 @@ class Leaves:
         for piece in self._pieces_by_other_form.get(meant, ()):
             if flaw := disagreement(text, piece, meant):
                 yield piece, _FAULT_COST, flaw
-        for run in self._goal.runs_near(meant) if len(meant) > 3 else ():
+        for run in self._target.runs_near(meant) if len(meant) > 3 else ():
             # If the letters wanted are a word, the cue may well be one that the lexicon lacks.
-            if run != meant and not self._goal.vocabulary.spellings(run):
+            if run != meant and not self._target.vocabulary.spellings(run):
                 how = spare_and_lacking(*difference(meant, run))
                 reason = f"{text!r} gives {meant} where {run} is needed: it {how}"
                 yield run, _LETTER_OUT_COST, Flaw("letters-out", reason)
@@ -212,7 +211,7 @@ class Leaves:
     @cached_property
     def _pieces_by_other_form(self) -> Mapping[str, Sequence[str]]:
         table = defaultdict(list)
-        for piece in (*self._goal.words, *self._goal.reversed_words):
+        for piece in (*self._target.words, *self._target.reversed_words):
             for form in other_forms(piece) if len(piece) > 2 else ():
                 table[form].append(piece)
         return dict(table)

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from cluecraft.devices import readers
+from cluecraft.checker.parses import Flaw
+from cluecraft.checker.readers.base import Reader, Sieve, anything
+from cluecraft.checker.readers.listing import readers
 from cluecraft.devices.base import Shape, Signal
-from cluecraft.devices.parses import Flaw
-from cluecraft.devices.reader import Reader, Sieve, anything
 
 _LOOSER_COST = 0.8
 _SILENCE_COST = 2.5

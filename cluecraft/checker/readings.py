@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from cluecraft.checker.analyses import Analysis
+from cluecraft.checker.parses import Parse, Stretch
 from cluecraft.checker.words import Words
 from cluecraft.core.values import Clue, Node, Span
-from cluecraft.devices import annotate
-from cluecraft.devices.parses import Parse, Stretch
+from cluecraft.devices import annotate, with_trait
+from cluecraft.devices.base import Trait
 from lexicon.morphology.words import spellings
 from lexicon.spelling import letters_of
 
@@ -54,7 +55,7 @@ def _flattened(parse: Parse) -> tuple[list[Parse], list[Stretch]]:
     """The chart joins a charade's parts two at a time; a rubric lists them together."""
     parts, indicators = [], list(parse.indicators)
     for part in parse.parts:
-        if parse.device == part.device == "charade":
+        if parse.device == part.device and part.device in with_trait(Trait.JOINS):
             inner_parts, inner_indicators = _flattened(part)
             parts += inner_parts
             indicators += inner_indicators

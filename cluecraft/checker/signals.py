@@ -7,10 +7,12 @@ from math import log
 
 from cluecraft.checker.indicator_rules import is_plain, misuse, plural_verb, trusted, weaknesses
 from cluecraft.checker.instructions import Instructions, is_unmistakable
+from cluecraft.checker.parses import MENDED, TRUSTED, Flaw, Mark, Stretch
+from cluecraft.checker.readers.listing import readers
 from cluecraft.checker.words import Words, keys_of
-from cluecraft.devices import readers
-from cluecraft.devices.base import FAIR_WEIGHT, Signal
-from cluecraft.devices.parses import MENDED, TRUSTED, Flaw, Mark, Stretch
+from cluecraft.devices import with_trait
+from cluecraft.devices.base import FAIR_WEIGHT, Signal, Trait
+from cluecraft.grammar.indicators import suits_direction
 from cluecraft.vocabulary.bundled import Vocabulary
 from lexicon.cues.indicators import Indicator
 from lexicon.grammar import FUNCTION_WORDS, word_set
@@ -121,12 +123,15 @@ class Signals:
 
     def _only_reverses(self, loose: Indicator, stretch: Stretch) -> bool:
         """Whether the loosest of anagram indicators, such as "reversed", means "backwards"."""
-        if loose.device != "anagram" or any(e.weight > 1 for e in self._found["anagram"][stretch]):
+        if loose.device not in with_trait(Trait.SHUFFLES) or any(
+            e.weight > 1 for e in self._found[loose.device][stretch]
+        ):
             return False
-        return any(e.weight >= FAIR_WEIGHT for e in self._found["reversal"].get(stretch, ()))
+        turning = (self._found[name].get(stretch, ()) for name in with_trait(Trait.TURNS))
+        return any(e.weight >= FAIR_WEIGHT for entries in turning for e in entries)
 
     def _suits_direction(self, entry: Indicator) -> bool:
-        return self._direction is None or entry.direction in ("any", self._direction)
+        return self._direction is None or suits_direction(entry, self._direction)
 
     def _is_excusable(self, entry: Indicator, stretch: Stretch) -> bool:
         """Across, "top of" is only loose, and so is "knocked over", since "over" is fair."""

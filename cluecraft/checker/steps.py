@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
+from cluecraft.checker.parses import MENDED, Mark, Parse, Stretch
 from cluecraft.checker.patterns import Pattern
-from cluecraft.devices.goal import Goal
-from cluecraft.devices.parses import MENDED, Mark, Parse, Stretch
-from cluecraft.devices.reader import Parts
+from cluecraft.checker.readers.base import Parts
+from cluecraft.checker.target import Target
 
 
 def applied(
@@ -14,14 +14,14 @@ def applied(
     parts: Parts,
     marks: Sequence[Mark],
     stretch: Stretch,
-    goal: Goal,
+    target: Target,
     liberal: bool,
 ) -> Iterator[Parse]:
     """The parses of `stretch` that could help to spell the answer. `liberal` allows one liberty."""
     reader = pattern.reader
-    outcomes = reader.outcomes(pattern.action, parts, marks, goal)
+    outcomes = reader.outcomes(pattern.action, parts, marks, target)
     if liberal:
-        outcomes = chain(outcomes, reader.slips(pattern.action, parts, marks, goal))
+        outcomes = chain(outcomes, reader.slips(pattern.action, parts, marks, target))
     for letters, cost, flaw, liberty, meant in outcomes:
         members: tuple[Parse | Mark, ...] = (*parts, *marks)
         flaws = tuple(filter(None, (flaw, pattern.fault)))

@@ -8,14 +8,14 @@ from cluecraft.checker.analyses import Analyser, Analysis
 from cluecraft.checker.cue_rules import cue_flaws
 from cluecraft.checker.enumeration import Enumeration, enumeration_fault
 from cluecraft.checker.idle import idle_flaw
+from cluecraft.checker.parses import IDLE, MENDED, ON_TRUST, Flaw
 from cluecraft.checker.readings import as_clue
 from cluecraft.checker.report import Checked
+from cluecraft.checker.target import Target
 from cluecraft.checker.words import Words, parse_clue
 from cluecraft.context import Context
 from cluecraft.core.answers import Answer, chosen_direction, enumeration_of, parse_answer
 from cluecraft.core.values import Clue, Finding
-from cluecraft.devices.goal import Goal
-from cluecraft.devices.parses import IDLE, MENDED, ON_TRUST, Flaw
 from cluecraft.grammar import rules
 
 _VERDICTS = ("sound", "faulty", "plausible", "unparsed")
@@ -46,9 +46,9 @@ class _Judged(NamedTuple):
 
 def check(context: Context, clue: str, answer: str, direction: str | None = None) -> Checked:
     words, enumeration = parse_clue(clue)
-    goal = Goal(parse_answer(answer), context.vocabulary, context.model)
-    judged = _best_readings(words, goal, chosen_direction(direction))
-    certain = _rated(_surface_flaws(words, enumeration, goal), goal)
+    target = Target(parse_answer(answer), context.vocabulary, context.model)
+    judged = _best_readings(words, target, chosen_direction(direction))
+    certain = _rated(_surface_flaws(words, enumeration, target), target)
     verdict, found = (judged[0].verdict, judged[0].findings) if judged else ("unparsed", [])
     if any(finding.severity == "error" for finding in certain):
         verdict = "faulty"
@@ -56,35 +56,37 @@ def check(context: Context, clue: str, answer: str, direction: str | None = None
     found = certain + [finding for finding in found if (finding.code, finding.message) not in said]
     return Checked(
         words.text + (f" ({enumeration})" if enumeration else ""),
-        goal.answer.text,
+        target.answer.text,
         verdict,
         tuple(each.clue for each in judged),
         tuple(sorted(found, key=lambda finding: _SEVERITIES.index(finding.severity))),
     )
 
 
-def _surface_flaws(words: Words, enumeration: Enumeration | None, goal: Goal) -> Iterator[Flaw]:
+def _surface_flaws(words: Words, enumeration: Enumeration | None, target: Target) -> Iterator[Flaw]:
     """The faults that are plain however the clue is read."""
-    if enumeration and (reason := enumeration_fault(enumeration, goal.answer, goal.vocabulary)):
+    if enumeration and (reason := enumeration_fault(enumeration, target.answer, target.vocabulary)):
         yield Flaw("wrong-enumeration", reason)
-    for answer in _ways_of_writing(goal):
+    for answer in _ways_of_writing(target):
         for reason in rules.giveaways(words.text, answer):
             yield Flaw("answer-in-clue", reason)
 
 
-def _ways_of_writing(goal: Goal) -> list[Answer]:
+def _ways_of_writing(target: Target) -> list[Answer]:
     """HASBEEN is also "has-been", but ATONE is a word, and so is not "at one"."""
-    known = goal.vocabulary.spellings(goal.letters) if goal.answer.enumeration.isdigit() else ()
+    known = (
+        target.vocabulary.spellings(target.letters) if target.answer.enumeration.isdigit() else ()
+    )
     if any(enumeration_of(spelling).isdigit() for spelling in known):
-        return [goal.answer]
-    return [goal.answer, *(Answer(text, goal.letters, enumeration_of(text)) for text in known)]
+        return [target.answer]
+    return [target.answer, *(Answer(text, target.letters, enumeration_of(text)) for text in known)]
 
 
-def _best_readings(words: Words, goal: Goal, direction: str | None) -> list[_Judged]:
-    analyser = Analyser(words, goal, direction)
-    judged = _judged(analyser.strict(), goal)
+def _best_readings(words: Words, target: Target, direction: str | None) -> list[_Judged]:
+    analyser = Analyser(words, target, direction)
+    judged = _judged(analyser.strict(), target)
     if all(each.verdict != "sound" for each in judged):
-        judged = _without_accidents(judged + _judged(analyser.liberal(), goal))
+        judged = _without_accidents(judged + _judged(analyser.liberal(), target))
     judged.sort(key=lambda each: (_VERDICTS.index(each.verdict), -each.merit))
     distinct: dict[str, _Judged] = {}
     for each in judged:
@@ -111,24 +113,24 @@ def _without_accidents(judged: Sequence[_Judged]) -> list[_Judged]:
     return list(filter(is_real, judged))
 
 
-def _judged(analyses: Iterable[Analysis], goal: Goal) -> list[_Judged]:
+def _judged(analyses: Iterable[Analysis], target: Target) -> list[_Judged]:
     """Verdicts on the likeliest analyses: so many with every cue known, and so many without."""
     ranked = sorted(analyses, key=lambda analysis: -analysis.evidence)
     known = [analysis for analysis in ranked if not analysis.doubtful][:_MOST_JUDGED]
     doubtful = [analysis for analysis in ranked if analysis.doubtful][:_MOST_JUDGED]
-    return list(filter(None, (_judge(each, goal) for each in known + doubtful)))
+    return list(filter(None, (_judge(each, target) for each in known + doubtful)))
 
 
-def _judge(analysis: Analysis, goal: Goal) -> _Judged | None:
+def _judge(analysis: Analysis, target: Target) -> _Judged | None:
     flaws = [flaw for flaw in analysis.flaws if flaw is not IDLE]
     if IDLE in analysis.flaws:
-        if not (idle := idle_flaw(analysis, goal.vocabulary, goal.model)):
+        if not (idle := idle_flaw(analysis, target.vocabulary, target.model)):
             return None
         flaws.append(idle)
     clue = as_clue(analysis)
-    found = _rated([*flaws, *cue_flaws(analysis, goal)], goal)
+    found = _rated([*flaws, *cue_flaws(analysis, target)], target)
     if not analysis.wordplay.meant:  # Letters that are not the answer's are not worth judging.
-        found += rules.findings(rules.Reading(goal.answer, clue, goal.vocabulary))
+        found += rules.findings(rules.Reading(target.answer, clue, target.vocabulary))
     broken = any(finding.severity == "error" for finding in found)
     if not analysis.doubtful:
         return _Judged("faulty" if broken else "sound", clue, found, analysis)
@@ -138,8 +140,8 @@ def _judge(analysis: Analysis, goal: Goal) -> _Judged | None:
     return _Judged(verdict, clue, found, analysis)
 
 
-def _rated(flaws: Iterable[Flaw], goal: Goal) -> list[Finding]:
-    severities = {**goal.vocabulary.style.severities, ON_TRUST: "note"}
+def _rated(flaws: Iterable[Flaw], target: Target) -> list[Finding]:
+    severities = {**target.vocabulary.style.severities, ON_TRUST: "note"}
     return [
         Finding(code, severities[code], message)
         for code, message in dict.fromkeys(flaws)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cluecraft.checker.enumeration import Enumeration, split_enumeration
+from cluecraft.checker.parses import Stretch
 from cluecraft.core.errors import InputError
-from cluecraft.devices.parses import Stretch
 
 MAX_WORDS = 40
 MAX_CHARACTERS = 400

@@ -1,1 +1,1 @@
-"""From an answer to clues: rubrics, then briefs, then keyword sets or written clues."""
+"""From an answer to clues: rubrics, then expansions, then keyword sets or written clues."""

@@ -9,11 +9,11 @@ from cluecraft.compiler import request as choices
 from cluecraft.compiler.keywords.chosen_rubric import (
     Choice,
     RubricChoice,
-    chosen_briefs,
+    chosen_expansions,
     chosen_way,
     read_choice,
 )
-from cluecraft.compiler.keywords.expansions import Brief, Briefing
+from cluecraft.compiler.keywords.expansions import Expander, Expansion
 from cluecraft.compiler.keywords.sets import keyword_sets
 from cluecraft.compiler.request import Request
 from cluecraft.compiler.rubrics.search import RubricSearch
@@ -23,7 +23,8 @@ from cluecraft.context import Context
 from cluecraft.core.answers import Answer, chosen_direction, parse_answer
 from cluecraft.core.errors import InputError
 from cluecraft.core.limits import checked_limit
-from cluecraft.devices import devices
+from cluecraft.devices import devices, with_trait
+from cluecraft.devices.base import Trait
 from cluecraft.render.listings import Clues, KeywordSets, Rubrics
 from lexicon.morphology.roots import share_root
 from lexicon.spelling import letters_of
@@ -53,15 +54,15 @@ def generate(
     **steering: Unpack[Steering],
 ) -> Clues:
     request, choice = _asked(context, answer, rubric, steering)
-    briefs = make_briefs(request, checked_limit(limit), choice)
+    expansions = make_expansions(request, checked_limit(limit), choice)
     head = request.answer.text, request.answer.enumeration
-    if briefs and not briefs[0].definitions.wordings:
-        wordplay = keyword_sets(replace(request, strict=False), briefs, limit)
+    if expansions and not expansions[0].definitions.wordings:
+        wordplay = keyword_sets(replace(request, strict=False), expansions, limit)
         return Clues(*head, (), _NO_DEFINITION.format(answer=head[0]), tuple(wordplay))
-    clues = list(islice(Writer(request, briefs, weights("clues")).clues(), limit))
+    clues = list(islice(Writer(request, expansions, weights("clues")).clues(), limit))
     if not explain:
         clues = [replace(clue, reasons=()) for clue in clues]
-    return Clues(*head, tuple(clues), None if clues else _why_nothing(request, briefs, choice))
+    return Clues(*head, tuple(clues), None if clues else _why_nothing(request, expansions, choice))
 
 
 def keywords(
@@ -73,9 +74,9 @@ def keywords(
     **steering: Unpack[Steering],
 ) -> KeywordSets:
     request, choice = _asked(context, answer, rubric, steering)
-    briefs = make_briefs(request, checked_limit(limit), choice)
-    found = keyword_sets(request, briefs, limit) if briefs else []
-    note = None if found else _why_nothing(request, briefs, choice)
+    expansions = make_expansions(request, checked_limit(limit), choice)
+    found = keyword_sets(request, expansions, limit) if expansions else []
+    note = None if found else _why_nothing(request, expansions, choice)
     if found and found[0].definition is None:
         note = _NO_DEFINITION.format(answer=request.answer.text)
     return KeywordSets(request.answer.text, request.answer.enumeration, tuple(found), note)
@@ -152,24 +153,24 @@ def _steered(context: Context, answer: Answer, steering: Steering) -> Request:
     )
 
 
-def make_briefs(request: Request, limit: int, choice: Choice | None) -> list[Brief]:
+def make_expansions(request: Request, limit: int, choice: Choice | None) -> list[Expansion]:
     if choice:
-        return chosen_briefs(request, choice, limit)
+        return chosen_expansions(request, choice, limit)
     search = RubricSearch(request, limit)
     count = min(max(_BRIEFS, limit), _MOST_BRIEFS)
-    return Briefing(request, search).briefs(search.ranked(), count)
+    return Expander(request, search).expansions(search.ranked(), count)
 
 
-def _why_nothing(request: Request, briefs: list[Brief], choice: Choice | None) -> str:
+def _why_nothing(request: Request, expansions: list[Expansion], choice: Choice | None) -> str:
     answer = request.answer.text
-    if briefs and request.strict:
+    if expansions and request.strict:
         return f"nothing for {answer} has a pair above the threshold; try without --strict"
-    if request.definition and request.devices == {"double-definition"}:
+    if request.definition and request.devices == with_trait(Trait.DEFINES):
         return f"the lexicon knows no sense of {answer} that differs from {request.definition!r}"
-    if choice and not briefs:
+    if choice and not expansions:
         return f"a piece of that rubric shares a root with {answer}, or has no fair cue"
-    nothing = f"no {'fair clue' if briefs else 'wordplay'} was found for {answer}"
-    if request.fixed_cues and not briefs:
+    nothing = f"no {'fair clue' if expansions else 'wordplay'} was found for {answer}"
+    if request.fixed_cues and not expansions:
         nothing = f"no rubric of {answer} uses {' and '.join(request.fixed_cues)}"
     if choice:
         return f"{nothing} with that rubric"

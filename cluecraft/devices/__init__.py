@@ -8,7 +8,7 @@ from cluecraft.core.values import Node as Node
 from cluecraft.core.values import notation
 from cluecraft.devices.alternation import Alternation
 from cluecraft.devices.anagram import Anagram
-from cluecraft.devices.base import Device, with_cue
+from cluecraft.devices.base import Device, Trait, with_cue
 from cluecraft.devices.charade import Charade
 from cluecraft.devices.container import Container
 from cluecraft.devices.cycle import Cycle
@@ -16,11 +16,11 @@ from cluecraft.devices.deletion import Deletion
 from cluecraft.devices.double_definition import DoubleDefinition
 from cluecraft.devices.hidden import Hidden
 from cluecraft.devices.homophone import Homophone
-from cluecraft.devices.reader import Reader, words_of
 from cluecraft.devices.reversal import Reversal
 from cluecraft.devices.selection import Selection
 from cluecraft.devices.spoonerism import Spoonerism
 from cluecraft.devices.substitution import Substitution
+from lexicon.spelling import words_of
 from lexicon.storage.files import rows
 
 LEAVES = ("synonym", "abbreviation", "literal")
@@ -45,9 +45,9 @@ def devices() -> Mapping[str, Device]:
 
 
 @cache
-def readers() -> Mapping[str, Reader]:
-    """How the checker reads each device, by name."""
-    return {name: device.reader() for name, device in devices().items()}
+def with_trait(trait: Trait) -> frozenset[str]:
+    """The names of the devices that have any of these traits."""
+    return frozenset(name for name, device in devices().items() if device.traits & trait)
 
 
 @cache

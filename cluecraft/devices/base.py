@@ -1,12 +1,12 @@
 """What a device is. The generator and the checker both work through this interface."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from enum import Flag, auto
 from functools import cached_property
 from typing import ClassVar, NamedTuple, Protocol, TypeVar
 
 from cluecraft.core.answers import Answer
 from cluecraft.core.values import Node
-from cluecraft.devices.reader import FodderReader, Reader
 from cluecraft.vocabulary.bundled import Vocabulary
 from lexicon.cues.indicators import Indicator as Indicator
 
@@ -66,6 +66,19 @@ class Search(Protocol):
         """Whether words are unfit to print: banned, or sharing a root with the answer."""
 
 
+class Trait(Flag):
+    """What the rules need to know of a device, so that they never ask its name."""
+
+    JOINS = auto()  # It sets its parts side by side, and needs no indicator.
+    DEFINES = auto()  # Its part is a second definition.
+    SHUFFLES = auto()  # The order of its part's letters is lost.
+    TURNS = auto()  # It writes its part backwards.
+    HIDES = auto()  # Its letters are a run in its part.
+    PICKS = auto()  # Its indicator names the place of the letters that it takes.
+    UNDOES_ITSELF = auto()  # Done to its result, it gives its part.
+    UNMISTAKABLE = auto()  # Its indicators are hardly used for anything else.
+
+
 class Device:
     """One kind of wordplay: how it is found, worked out, phrased and annotated."""
 
@@ -77,6 +90,7 @@ class Device:
     reads_words: ClassVar[bool] = False
     # The values of `count` with which the checker asks for its shapes.
     part_counts: ClassVar[tuple[int, ...]] = (1,)
+    traits: ClassVar[Trait] = Trait(0)
     # A plugin's own costs (whole, part) and indicators. Ours are rows in the data tables.
     costs: ClassVar[tuple[float, float | None]] = (4.0, 6.0)
     indicators: ClassVar[tuple[Indicator, ...]] = ()
@@ -96,10 +110,6 @@ class Device:
     @cached_property
     def lists_results(self) -> bool:
         return type(self).spells is Device.spells
-
-    def reader(self) -> Reader:
-        """How the checker reads it. A reader of its own makes checking quicker and sharper."""
-        return FodderReader(self) if self.takes_fodder else Reader(self)
 
     def shapes(self, action: str | None, count: int) -> Sequence[Shape]:
         """The orders in which `count` parts and the indicator may be written."""

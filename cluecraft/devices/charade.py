@@ -4,19 +4,16 @@ from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count, islice
 from math import inf
-from typing import ClassVar
 
 from cluecraft.core.values import Node
-from cluecraft.devices.base import Device, Search, Shape, Signal, Way, grouped
-from cluecraft.devices.goal import Goal
-from cluecraft.devices.parses import Flaw
-from cluecraft.devices.reader import Parts, Pools, Reader, fits
+from cluecraft.devices.base import Device, Search, Shape, Signal, Trait, Way, grouped
 
 _WAYS_FOR_A_PART = 4
 
 
 class Charade(Device):
     name = "charade"
+    traits = Trait.JOINS
     part_counts = (2,)
 
     def find(self, letters: str, search: Search, whole: bool) -> Iterator[Way]:
@@ -40,9 +37,6 @@ class Charade(Device):
             *((0, 1, later), (0, "with", 1, later)),
             *((1, 0, earlier), (1, "with", 0, earlier)),
         ]
-
-    def reader(self) -> Reader:
-        return _CharadeReader(self)
 
     def annotate(self, node: Node, parts: Sequence[str]) -> str:
         return " + ".join(map(grouped, node.parts, parts))
@@ -74,19 +68,3 @@ def _cheapest_chains(
             total = spent + cost
             estimate = round(total + to_finish[end], 6)
             heappush(frontier, (estimate, next(ties), total, end, (*parts, node)))
-
-
-class _CharadeReader(Reader):
-    cost = 0.3
-    guess_costs: ClassVar = {("between", "then"): 2.5}
-    sieves: ClassVar = {2: [fits, fits]}
-    stray_tests = ()
-
-    def groupings(self, pools: Pools, goal: Goal) -> list[Parts]:
-        return [(a, b) for a in pools[0] for b in pools[1] if goal.fits(a.letters + b.letters)]
-
-    def unsignalled(self) -> Flaw:
-        return Flaw("wrong-order", "the pieces are in the wrong order, and nothing says so")
-
-    def opposed(self, indicator: str, side: str) -> Flaw:
-        return Flaw("wrong-order", f"{indicator!r} puts the pieces in the wrong order")

@@ -1,16 +1,11 @@
 """One piece inside another: URN in DIAL."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
 from heapq import nsmallest
 from operator import itemgetter
-from typing import ClassVar
 
 from cluecraft.core.values import Node
 from cluecraft.devices.base import Device, Search, Shape, Signal, Way, grouped
-from cluecraft.devices.goal import Goal
-from cluecraft.devices.parses import Flaw
-from cluecraft.devices.reader import Parts, Pools, Reader, fits
 
 
 class Container(Device):
@@ -52,9 +47,6 @@ class Container(Device):
             *((verb, 1, inside, 0) for verb in ("put", "place", "insert", "putting")),
         ]
 
-    def reader(self) -> Reader:
-        return _ContainerReader(self)
-
     def annotate(self, node: Node, parts: Sequence[str]) -> str:
         outer, inner = map(grouped, node.parts, parts)
         return f"{inner} in {outer}"
@@ -65,37 +57,3 @@ def _can_hold(outer: Node, cut: int) -> bool:
     if outer.device != "charade":
         return outer.device != Container.name
     return len(outer.parts) == 2 and len(outer.parts[0].letters) == cut
-
-
-class _ContainerReader(Reader):
-    evident = True
-    guess_costs: ClassVar = {("between", "holds"): 2.5, ("between", "inside"): 2.5}
-    sieves: ClassVar = {2: [fits, fits]}
-    stray_tests = ()
-
-    def groupings(self, pools: Pools, goal: Goal) -> list[Parts]:
-        return [
-            (outer, inner)
-            for inner in pools[1]
-            for flanks in _flanks(goal.letters, inner.letters)
-            for outer in pools[0]
-            if flanks in outer.letters
-        ]
-
-    def guesses(self, goal: Goal) -> Iterable[str]:
-        return goal.outer_words
-
-    def opposed(self, indicator: str, side: str) -> Flaw:
-        return Flaw("backward-container", f"{indicator!r} puts the pieces the wrong way round")
-
-
-@lru_cache(maxsize=1 << 12)
-def _flanks(answer: str, inner: str) -> tuple[str, ...]:
-    """The pairs of letters that stand either side of `inner`, with the answer either way round."""
-    pairs = (
-        text[at - 1] + text[at + len(inner)]
-        for text in (answer, answer[::-1])
-        for at in range(1, len(text) - len(inner))
-        if text.startswith(inner, at)
-    )
-    return tuple(dict.fromkeys(pairs))

@@ -1,14 +1,9 @@
 """Letters moved from one end to the other: SCUP from CUPS."""
 
 from collections.abc import Iterator, Sequence
-from typing import ClassVar
 
 from cluecraft.core.values import Node
 from cluecraft.devices.base import Device, Search, Way, grouped
-from cluecraft.devices.goal import Goal
-from cluecraft.devices.parses import Parse
-from cluecraft.devices.reader import Reader
-from cluecraft.devices.reversal import REORDERING
 
 _SHORTEST = 4
 
@@ -26,18 +21,5 @@ class Cycle(Device):
         word = parts[0]
         return [turned for cut in range(len(word)) if (turned := word[cut:] + word[:cut]) != word]
 
-    def reader(self) -> Reader:
-        return _CycleReader(self)
-
     def annotate(self, node: Node, parts: Sequence[str]) -> str:
         return f"{grouped(node.parts[0], parts[0])} cycled"
-
-
-def _could_cycle(goal: Goal, part: Parse) -> bool:
-    return len(part.letters) > 2 and part.device not in REORDERING and goal.holds(part.letters)
-
-
-class _CycleReader(Reader):
-    cost = 1.5
-    sieves: ClassVar = {1: [_could_cycle]}
-    stray_tests = ()

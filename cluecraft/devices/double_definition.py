@@ -3,10 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cluecraft.core.values import Node
-from cluecraft.devices.base import Device, Search, Shape, Way
-from cluecraft.devices.reader import (
-    Reader,
-)
+from cluecraft.devices.base import Device, Search, Shape, Trait, Way
 from lexicon.cues.lookup import distinct_senses
 
 _CUES_COMPARED = 24
@@ -16,6 +13,7 @@ FAIR = 0.85
 
 class DoubleDefinition(Device):
     name = "double-definition"
+    traits = Trait.DEFINES
     part_counts = ()  # The checker reads it as a whole clue, never as a shape among others.
 
     def find(self, letters: str, search: Search, whole: bool) -> Iterator[Way]:
@@ -29,12 +27,5 @@ class DoubleDefinition(Device):
     def shapes(self, action: str | None, count: int) -> list[Shape]:
         return [(0,)]
 
-    def reader(self) -> Reader:
-        return _DoubleDefinitionReader(self)
-
     def annotate(self, node: Node, parts: Sequence[str]) -> str:
         return "double definition"
-
-
-class _DoubleDefinitionReader(Reader):
-    stray_tests = ()

@@ -5,10 +5,7 @@ from itertools import accumulate
 
 from cluecraft.core.values import Node
 from cluecraft.devices.base import Device, Fodder, Search, Way
-from cluecraft.devices.goal import Goal
-from cluecraft.devices.parses import Parse
-from cluecraft.devices.reader import is_known_cue, words_of
-from lexicon.spelling import letters_of
+from lexicon.spelling import letters_of, words_of
 
 # Apt fodder goes first among its kind, but must not crowd out the other devices.
 _BONUS_SHARE = 0.2
@@ -37,19 +34,6 @@ def fodder_text(part: Node) -> str:
 def word_ends(text: str) -> list[int]:
     """Where each word ends among the letters of `text`."""
     return list(accumulate(map(len, words_of(text))))
-
-
-def could_hold_answer(goal: Goal, part: Parse) -> bool:
-    return is_known_cue(part) and len(part.letters) > len(goal.letters)
-
-
-def is_few_words(goal: Goal, part: Parse) -> bool:
-    few = part.stretch.end - part.stretch.start <= len(goal.letters) + 1
-    return (few and part.device == "literal") or could_hold_answer(goal, part)
-
-
-def has_enough_letters(goal: Goal, letters: str, strays: int) -> bool:
-    return len(letters) - strays >= len(goal.letters) > 2
 
 
 class FodderDevice(Device):

@@ -1,21 +1,10 @@
 """Letters picked from printed words by position: T[ea], [te]A, initials."""
 
-from collections.abc import Iterator, Sequence
-from typing import ClassVar
+from collections.abc import Sequence
 
 from cluecraft.core.values import Node
-from cluecraft.devices.base import Fodder, Search, with_cue
-from cluecraft.devices.goal import Goal
-from cluecraft.devices.parses import Parse
-from cluecraft.devices.printed import (
-    FodderDevice,
-    fodder_text,
-    has_enough_letters,
-    is_few_words,
-    marked,
-    word_ends,
-)
-from cluecraft.devices.reader import FodderReader, Reader, letters_wrong, words_of
+from cluecraft.devices.base import Fodder, Search, Trait, with_cue
+from cluecraft.devices.printed import FodderDevice, fodder_text, marked, word_ends
 from lexicon.fodder import carriers
 from lexicon.spelling import letters_of
 
@@ -36,6 +25,7 @@ _FINALS_COST = 2.0
 
 class Selection(FodderDevice):
     name = "selection"
+    traits = Trait.PICKS
     reads_words = True
     actions = ("first", "last", "outer", "middle", "initials", "finals")
 
@@ -56,9 +46,6 @@ class Selection(FodderDevice):
         """`parts` holds the fodder's letters, with spaces between its words."""
         letters = letters_of(parts[0])
         return ["".join(letters[index] for index in kept) for kept in _picks(action, parts[0])]
-
-    def reader(self) -> Reader:
-        return _SelectionReader(self)
 
     def annotate(self, node: Node, parts: Sequence[str]) -> str:
         fodder = node.parts[0]
@@ -84,32 +71,3 @@ def _picks(action: str | None, text: str) -> Sequence[Sequence[int]]:
         "finals": [end - 1 for end in ends],
     }
     return [positions[action]] if action in positions else []
-
-
-class _SelectionReader(FodderReader):
-    cost = 1.2
-    positions: ClassVar = {
-        "first": "the first letter",
-        "last": "the last letter",
-        "outer": "the outer letters",
-        "middle": "the middle",
-        "initials": "the first letters",
-        "finals": "the last letters",
-    }
-    sieves: ClassVar = {1: [is_few_words]}
-    stray_tests = (has_enough_letters,)
-
-    def has_spare_word(self, action: str | None, fodder: Parse, letters: str, goal: Goal) -> bool:
-        if action == "middle" or len(words_of(fodder.text)) <= len(letters):
-            return False
-        return not goal.vocabulary.spellings(fodder.letters)  # A set phrase counts as one word.
-
-    def misses(
-        self, action: str | None, fodder: Parse, sure: bool, goal: Goal
-    ) -> Iterator[tuple[str, str]]:
-        """A selection is mostly a piece, so any run of the answer may be the one wanted."""
-        for made in [*self.made(action, [" ".join(words_of(fodder.text))], goal)][:1]:
-            if not self.has_spare_word(action, fodder, made, goal):
-                for run in goal.runs:
-                    if len(run) == len(made) and letters_wrong(made, run) == 1:
-                        yield made, run

@@ -11,7 +11,9 @@ from itertools import accumulate
 
 from cluecraft.core.answers import Answer
 from cluecraft.core.values import Clue, Finding, Node
+from cluecraft.devices import with_trait
 from cluecraft.devices.anagram import unmoved
+from cluecraft.devices.base import Trait
 from cluecraft.devices.hidden import run_start
 from cluecraft.devices.printed import fodder_text, word_ends
 from cluecraft.vocabulary.bundled import Vocabulary
@@ -40,8 +42,8 @@ class Reading:
     clue: Clue
     vocabulary: Vocabulary
 
-    def nodes(self, device: str) -> list[Node]:
-        return [node for _, node in self.clue.rubric.walk() if node.device == device]
+    def nodes(self, trait: Trait) -> list[Node]:
+        return [node for _, node in self.clue.rubric.walk() if node.device in with_trait(trait)]
 
 
 Check = Callable[[Reading], Iterator[str]]
@@ -113,7 +115,7 @@ def _own_joints(reading: Reading) -> Iterator[str]:
 
 
 def splits_at_joints(rubric: Node, answer: Answer) -> bool:
-    if rubric.device != "charade" or any(part.parts for part in rubric.parts):
+    if rubric.device not in with_trait(Trait.JOINS) or any(part.parts for part in rubric.parts):
         return False
     typed = accumulate(map(int, re.findall(r"\d+", answer.enumeration)))
     cuts = accumulate(len(part.letters) for part in rubric.parts[:-1])
@@ -122,7 +124,7 @@ def splits_at_joints(rubric: Node, answer: Answer) -> bool:
 
 def _hidden_runs(reading: Reading) -> Iterator[tuple[Node, int, int, list[int]]]:
     """Each hidden run, with where it starts and ends and where its fodder's words end."""
-    for node in reading.nodes("hidden"):
+    for node in reading.nodes(Trait.HIDES):
         ends = word_ends(fodder_text(node.parts[0]))
         yield node, run_start(node), run_start(node) + len(node.letters), ends
 
@@ -150,7 +152,7 @@ def _hidden_one_word(reading: Reading) -> Iterator[str]:
 
 @rule("weak-anagram")
 def _weak_anagram(reading: Reading) -> Iterator[str]:
-    for node in reading.nodes("anagram"):
+    for node in reading.nodes(Trait.SHUFFLES):
         fodder = "".join(part.letters for part in node.parts)
         if len(fodder) > 3 and unmoved(fodder, node.letters) > 0.5:
             yield f"most letters of {fodder} stay together in {node.letters}"
@@ -161,7 +163,7 @@ def _two_answers(reading: Reading) -> Iterator[str]:
     rubric = reading.clue.rubric
     roles = [span.role for span in reading.clue.spans]
     if (
-        rubric.device in ("reversal", "homophone")
+        rubric.device in with_trait(Trait.UNDOES_ITSELF)
         and len(roles) == 3
         and roles[1] == "indicator"
         and rubric.parts[0].device == "synonym"

@@ -5,9 +5,6 @@ from typing import NamedTuple
 
 from lexicon.storage.files import rows
 
-# Forms that make the main verb of a clue's cryptic reading.
-MAIN_VERB_FORMS = frozenset({"verb", "imperative", "past"})
-
 
 class Indicator(NamedTuple):
     text: str

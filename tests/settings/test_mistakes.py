@@ -1,6 +1,7 @@
 """`cluecraft settings` names the file and the cause of each mistake."""
 
 import pytest
+
 from cluecraft.api.door import home_of
 
 

@@ -4,21 +4,27 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 
-from cluecraft.compiler.keywords.expansions import Brief, Briefing, Pool, Wording, carrying_words
+from cluecraft.compiler.keywords.expansions import (
+    Expander,
+    Expansion,
+    Pool,
+    Wording,
+    carrying_words,
+)
 from cluecraft.compiler.request import Request
 from cluecraft.compiler.rubrics.notation import Notation, notation_of, read_notation
 from cluecraft.compiler.rubrics.search import RubricSearch
 from cluecraft.core.answers import parse_answer
 from cluecraft.core.errors import InputError
+from cluecraft.core.letters import difference, spare_and_lacking
 from cluecraft.core.limits import checked_limit
 from cluecraft.core.values import Clue, KeywordSet, Node
 from cluecraft.devices import device_costs, devices
+from cluecraft.devices.anagram import Anagram
 from cluecraft.devices.base import Way
-from cluecraft.devices.parses import difference, spare_and_lacking
 from cluecraft.devices.printed import literal
-from cluecraft.devices.reader import words_of
 from cluecraft.vocabulary.bundled import Vocabulary
-from lexicon.spelling import letters_of
+from lexicon.spelling import letters_of, words_of
 
 RubricChoice = Node | KeywordSet | Clue | str | int
 
@@ -67,14 +73,16 @@ def chosen_way(request: Request, choice: Choice) -> Way:
     return way
 
 
-def chosen_briefs(request: Request, choice: Choice, limit: int) -> list[Brief]:
-    """The chosen rubric's briefs, with each slot held to the wording that came with it."""
+def chosen_expansions(request: Request, choice: Choice, limit: int) -> list[Expansion]:
+    """The chosen rubric's expansions, with each slot held to the wording that came with it."""
     way = chosen_way(request, choice)
-    briefs = Briefing(request, RubricSearch(request, limit), keep_fodder=True).briefs([way], 1)
-    if not (briefs and (choice.notation.cues or choice.definition)):
-        return briefs
-    brief, nodes = briefs[0], dict(way[1].walk())
-    pools = dict(brief.pools)
+    expansions = Expander(request, RubricSearch(request, limit), keep_fodder=True).expansions(
+        [way], 1
+    )
+    if not (expansions and (choice.notation.cues or choice.definition)):
+        return expansions
+    expansion, nodes = expansions[0], dict(way[1].walk())
+    pools = dict(expansion.pools)
     free = [path for path, pool in pools.items() if pool.role == "cue"]
     # A small word that stands for itself is printed, but fills a cue's slot.
     printed = {letters_of(text): text for text in choice.notation.printed}
@@ -83,10 +91,10 @@ def chosen_briefs(request: Request, choice: Choice, limit: int) -> list[Brief]:
         if path := next((path for path in free if nodes[path].letters == piece), None):
             free.remove(path)
             pools[path] = _held_to(cue, pools[path], nodes[path].device)
-    definitions = brief.definitions
+    definitions = expansion.definitions
     if choice.definition:
         definitions = _held_to(choice.definition, definitions, "synonym")
-    return [replace(brief, definitions=definitions, pools=pools)]
+    return [replace(expansion, definitions=definitions, pools=pools)]
 
 
 def _held_to(text: str, pool: Pool, device: str) -> Pool:
@@ -102,7 +110,7 @@ def _own_anagram(request: Request, notation: Notation, typed: str) -> Way:
         raise InputError(f"as fodder for {answer.text}, {typed!r} {slip}")
     if letters == answer.letters:
         raise InputError(f"{typed!r} moves no letter of {answer.text}")
-    if "anagram" not in request.devices:
+    if Anagram.name not in request.devices:
         raise InputError(f"{notation.text} is an anagram, which --device leaves out")
     # The annotation of "man's" is MANS, so the search's own fodder has the first say.
     searched = request.vocabulary.anagrams(answer.letters, _NAMED_RUBRICS, request.favoured)
@@ -110,7 +118,7 @@ def _own_anagram(request: Request, notation: Notation, typed: str) -> Way:
     text = " ".join(notation.printed) or next(known, None) or _spelt(typed, request.vocabulary)
     if request.gives_away(text):
         raise InputError(f"the fodder {text!r} shares a root with {answer.text}, or is banned")
-    return device_costs()["anagram"][0], Node("anagram", answer.letters, (literal(text),))
+    return device_costs()[Anagram.name][0], Node(Anagram.name, answer.letters, (literal(text),))
 
 
 def _spelt(typed: str, vocabulary: Vocabulary) -> str:

@@ -1,4 +1,4 @@
-"""Briefs: a rubric, with the wordings that each of its slots could take."""
+"""Expansions: a rubric, with the wordings that each of its slots could take."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -8,9 +8,9 @@ from typing import NamedTuple
 from cluecraft.compiler.request import Request, content_words
 from cluecraft.compiler.rubrics.search import RubricSearch, skeleton
 from cluecraft.core.values import Node, Path
-from cluecraft.devices import devices, double_definition
+from cluecraft.devices import devices, double_definition, with_trait
 from cluecraft.devices.anagram import longest_run
-from cluecraft.devices.base import Fodder, Way
+from cluecraft.devices.base import Fodder, Trait, Way
 from cluecraft.grammar.rules import is_root_of
 from cluecraft.vocabulary.bundled import NO_SENSE
 from lexicon.cues.lookup import Cue, distinct_senses
@@ -54,15 +54,15 @@ class Pool:
 
 
 @dataclass(frozen=True, eq=False)
-class Brief:
+class Expansion:
     rubric: Node
     cost: float
     definitions: Pool
     pools: Mapping[Path, Pool]
 
 
-class Briefing:
-    """Makes the briefs for one request. Slots with the same letters share a pool."""
+class Expander:
+    """Makes the expansions for one request. Slots with the same letters share a pool."""
 
     def __init__(self, request: Request, search: RubricSearch, keep_fodder: bool = False) -> None:
         self._request = request
@@ -76,30 +76,30 @@ class Briefing:
             wordings = [_own_words(request.definition)]
         self.definitions = Pool("definition", tuple(wordings))
 
-    def briefs(self, ways: Iterable[Way], count: int) -> list[Brief]:
-        """Briefs for the first `count` usable rubrics, and for the best of each device."""
-        briefs: list[Brief] = []
+    def expansions(self, ways: Iterable[Way], count: int) -> list[Expansion]:
+        """Expansions for the first `count` usable rubrics, and for the best of each device."""
+        expansions: list[Expansion] = []
         seen = set()
         used: list[str] = []
         for cost, rubric in ways:
-            if len(used) > count // 2 and cost > briefs[0].cost + _RUBRIC_MARGIN:
+            if len(used) > count // 2 and cost > expansions[0].cost + _RUBRIC_MARGIN:
                 break
             wanted = len(used) < count or rubric.device not in used
             if wanted and (shape := skeleton(rubric)) not in seen:
                 seen.add(shape)
-                if made := [*self._briefs_of(cost, rubric)]:
-                    briefs += made
+                if made := [*self._expansions_of(cost, rubric)]:
+                    expansions += made
                     used.append(rubric.device)
-        return briefs
+        return expansions
 
-    def _briefs_of(self, cost: float, rubric: Node) -> Iterator[Brief]:
-        if rubric.device == "double-definition":
+    def _expansions_of(self, cost: float, rubric: Node) -> Iterator[Expansion]:
+        if rubric.device in with_trait(Trait.DEFINES):
             for definitions, others in self._sense_pairs():
-                yield Brief(rubric, cost, definitions, {(0,): others})
+                yield Expansion(rubric, cost, definitions, {(0,): others})
         elif not any(is_root_of(leaf, self._request.spelt) for leaf in rubric.leaves()):
             pools = dict(self._pools_under(rubric, ()))
             if all(pool.wordings for pool in pools.values()):
-                yield Brief(rubric, cost, self.definitions, pools)
+                yield Expansion(rubric, cost, self.definitions, pools)
 
     def _pools_under(self, node: Node, path: Path) -> Iterator[tuple[Path, Pool]]:
         for index, part in enumerate(node.parts):

@@ -1,4 +1,4 @@
-"""Keyword sets: a wording for each slot of a brief, ranked by fairness and association."""
+"""Keyword sets: a wording for each slot of an expansion, ranked by fairness and association."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
@@ -6,8 +6,8 @@ from itertools import chain, islice
 import numpy as np
 from numpy.typing import NDArray
 
-from cluecraft.compiler.keywords.expansions import Brief, Pool, Wording, filled
-from cluecraft.compiler.keywords.strengths import PASSING, Bonds, associated
+from cluecraft.compiler.keywords.expansions import Expansion, Pool, Wording, filled
+from cluecraft.compiler.keywords.strengths import PASSING, Strengths, associated
 from cluecraft.compiler.request import Request
 from cluecraft.compiler.scoring.features import weights
 from cluecraft.compiler.variety import Traits, varied
@@ -20,18 +20,18 @@ _KEPT_PER_BRIEF = 40
 _SAME_RUBRIC_COST = 0.7
 _SAME_WORDING_COST = 0.4
 
-_Candidate = tuple[Brief, tuple[Wording, ...], float]
+_Candidate = tuple[Expansion, tuple[Wording, ...], float]
 
 
-def keyword_sets(request: Request, briefs: Sequence[Brief], limit: int) -> list[KeywordSet]:
+def keyword_sets(request: Request, expansions: Sequence[Expansion], limit: int) -> list[KeywordSet]:
     """The best sets that pass the threshold, then weak ones if too few do."""
-    scorer = _Scorer(request, briefs)
+    scorer = _Scorer(request, expansions)
     passing: list[tuple[float, _Candidate]] = []
     weak: list[tuple[float, _Candidate]] = []
-    kept = max(_KEPT_PER_BRIEF, 2 * limit // len(briefs))
-    for brief in briefs:
-        for score, passed, wordings in scorer.best(brief, kept):
-            (passing if passed else weak).append((score, (brief, wordings, score)))
+    kept = max(_KEPT_PER_BRIEF, 2 * limit // len(expansions))
+    for expansion in expansions:
+        for score, passed, wordings in scorer.best(expansion, kept):
+            (passing if passed else weak).append((score, (expansion, wordings, score)))
     ranked = chain.from_iterable(
         varied(candidates, _traits, lambda candidate: _keyword_set(request, *candidate))
         for candidates in (passing, weak)
@@ -39,21 +39,21 @@ def keyword_sets(request: Request, briefs: Sequence[Brief], limit: int) -> list[
     return list(islice((found for found in ranked if found.passed or not request.strict), limit))
 
 
-def _slots(brief: Brief) -> list[Pool]:
-    return [pool for pool in (brief.definitions, *brief.pools.values()) if pool.wordings]
+def _slots(expansion: Expansion) -> list[Pool]:
+    return [pool for pool in (expansion.definitions, *expansion.pools.values()) if pool.wordings]
 
 
 class _Scorer:
-    def __init__(self, request: Request, briefs: Sequence[Brief]) -> None:
+    def __init__(self, request: Request, expansions: Sequence[Expansion]) -> None:
         self._weights = weights("keywords")
         self._wordings: list[Wording] = []
         self._numbers: dict[Pool, NDArray[np.intp]] = {}
         costs = []
-        for pool in dict.fromkeys(pool for brief in briefs for pool in _slots(brief)):
+        for pool in dict.fromkeys(pool for expansion in expansions for pool in _slots(expansion)):
             self._numbers[pool] = len(self._wordings) + np.arange(len(pool.wordings))
             self._wordings += pool.wordings
             costs += [self._weights[pool.role] * wording.cost for wording in pool.wordings]
-        bonds = Bonds(request, self._wordings)
+        bonds = Strengths(request, self._wordings)
         self._own = np.array(costs) + self._weights["theme"] * bonds.to_theme[bonds.rows]
         self._strength = bonds.strength[np.ix_(bonds.rows, bonds.rows)]
         # A pair that people say in some order is a phrase, not just two like things.
@@ -62,12 +62,14 @@ class _Scorer:
         self._together = self._weights["association"] * self._strength
         self._together += self._weights["phrase"] * np.maximum(joins, joins.T)
 
-    def best(self, brief: Brief, count: int) -> Iterator[tuple[float, bool, tuple[Wording, ...]]]:
+    def best(
+        self, expansion: Expansion, count: int
+    ) -> Iterator[tuple[float, bool, tuple[Wording, ...]]]:
         """A beam over the slots: each set's score, whether it passes, and its wordings."""
-        slots = _slots(brief)
+        slots = _slots(expansion)
         pairs = max(1, len(slots) * (len(slots) - 1) // 2)
         chosen = np.empty((1, 0), dtype=np.intp)
-        scores, passed = np.array([self._weights["rubric"] * brief.cost]), np.array([False])
+        scores, passed = np.array([self._weights["rubric"] * expansion.cost]), np.array([False])
         for pool in slots:
             options = self._numbers[pool]
             strengths = self._strength[chosen[:, :, None], options]
@@ -83,18 +85,18 @@ class _Scorer:
 
 
 def _traits(candidate: _Candidate) -> Traits:
-    brief, wordings, _ = candidate
-    return {brief.rubric: _SAME_RUBRIC_COST} | {w.text: _SAME_WORDING_COST for w in wordings}
+    expansion, wordings, _ = candidate
+    return {expansion.rubric: _SAME_RUBRIC_COST} | {w.text: _SAME_WORDING_COST for w in wordings}
 
 
 def _keyword_set(
-    request: Request, brief: Brief, wordings: Sequence[Wording], score: float
+    request: Request, expansion: Expansion, wordings: Sequence[Wording], score: float
 ) -> tuple[float, KeywordSet] | None:
     if request.forbids(" ".join(wording.text for wording in wordings)):
         return None
-    cues = wordings[-len(brief.pools) :]
-    rubric = filled(brief.rubric, dict(zip(brief.pools, cues, strict=True)))
-    definition = wordings[0].text if brief.definitions.wordings else None
+    cues = wordings[-len(expansion.pools) :]
+    rubric = filled(expansion.rubric, dict(zip(expansion.pools, cues, strict=True)))
+    definition = wordings[0].text if expansion.definitions.wordings else None
     return score, KeywordSet(
         definition, rubric, annotate(rubric), *associated(request, wordings), round(score, 2)
     )

@@ -18,7 +18,7 @@ CLASH = -1000.0
 PASSING = 0.5
 
 
-class Bonds:
+class Strengths:
     """`strength[rows[i], rows[j]]` runs from 0 to 1 for wordings i and j, or is `CLASH`."""
 
     def __init__(self, request: Request, wordings: Sequence[Wording]) -> None:

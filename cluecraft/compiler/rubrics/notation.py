@@ -4,10 +4,9 @@ import re
 from dataclasses import dataclass, replace
 
 from cluecraft.core.errors import InputError
+from cluecraft.core.letters import difference, spare_and_lacking
 from cluecraft.core.values import Node
-from cluecraft.devices.parses import difference, spare_and_lacking
-from cluecraft.devices.reader import words_of
-from lexicon.spelling import letters_of
+from lexicon.spelling import letters_of, words_of
 
 MAX_NOTATION = 1000
 

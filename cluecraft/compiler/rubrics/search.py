@@ -9,7 +9,7 @@ from cluecraft.compiler.variety import Traits, varied
 from cluecraft.core.values import Node
 from cluecraft.devices import device_costs, devices
 from cluecraft.devices.base import Way
-from cluecraft.devices.reversal import reversed_piece
+from cluecraft.devices.reversal import Reversal, reversed_piece
 from cluecraft.grammar.rules import complexities, is_root_of, splits_at_joints
 from lexicon.grammar import PARTICLES
 from lexicon.morphology.affixes import BOUND_PREFIXES, BOUND_SUFFIXES, WORD_AFFIXES
@@ -59,7 +59,9 @@ class RubricSearch:
             if self.allows(name) and (cost := device_costs()[name][1]) is not None
             if len(self.answer.letters) <= MAX_NESTED_LETTERS
         ]
-        self._reversal_cost = device_costs()["reversal"][1] if self.allows("reversal") else None
+        self._reversal_cost = (
+            device_costs()[Reversal.name][1] if self.allows(Reversal.name) else None
+        )
 
     def once(self, key: Hashable, work: Callable[[], T]) -> T:
         if key not in self._done:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from cluecraft.compiler.keywords.expansions import Brief
+from cluecraft.compiler.keywords.expansions import Expansion
 from cluecraft.compiler.request import Request
 from cluecraft.devices.anagram import longest_run
 from lexicon.storage.files import rows
@@ -19,18 +19,18 @@ def weights(stage: str) -> Mapping[str, float]:
     return {row[1]: float(row[2]) for row in rows("ranking.tsv") if row[0] == stage}
 
 
-def rubric_features(request: Request, brief: Brief, names: Sequence[str]) -> list[float]:
-    """The named measures of a brief's rubric. A device's name asks whether it is used."""
+def rubric_features(request: Request, expansion: Expansion, names: Sequence[str]) -> list[float]:
+    """The named measures of an expansion's rubric. A device's name asks whether it is used."""
     answer, costs = request.answer.letters, request.vocabulary.piece_costs
-    used = {node.device for _, node in brief.rubric.walk()}
-    cued = (leaf.letters for leaf in brief.rubric.leaves() if leaf.device != "literal")
+    used = {node.device for _, node in expansion.rubric.walk()}
+    cued = (leaf.letters for leaf in expansion.rubric.leaves() if leaf.device != "literal")
     pieces = [piece for piece in cued if piece != answer]
     measures = {
-        "rubric": brief.cost,
-        "pieces": len(brief.pools),
+        "rubric": expansion.cost,
+        "pieces": len(expansion.pools),
         "obscure": sum(max(0.0, costs.get(p, 0.0) - _USUAL_PIECE_COST - len(p)) for p in pieces),
         "lopsided": any(_is_most_of(piece, answer) for piece in pieces),
-        "nested": any(len(path) > 1 for path in brief.pools),
+        "nested": any(len(path) > 1 for path in expansion.pools),
     }
     return [measures.get(name, name in used) for name in names]
 

@@ -1,4 +1,4 @@
-"""A beam search that writes all briefs at once, slot by slot, under the language model."""
+"""A beam search that writes all expansions at once, slot by slot, under the language model."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields

@@ -1,22 +1,24 @@
-"""Every order in which a brief may be written, as a graph whose arcs are slots."""
+"""Every order in which an expansion may be written, as a graph whose arcs are slots."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cluecraft.compiler.keywords.expansions import Brief, Pool, Wording
+from cluecraft.compiler.keywords.expansions import Expansion, Pool, Wording
 from cluecraft.compiler.request import Request
 from cluecraft.compiler.surface.shortlists import Shortlists
 from cluecraft.compiler.surface.small_words import fixed_word, indicator_pool, link_pool
 from cluecraft.core.values import Node, Path
 from cluecraft.devices import devices
 from cluecraft.devices.base import Shape, Signal
+from cluecraft.grammar.forms import DEFINITION, LINK, WORDPLAY, Form, Place, forms
 from lexicon.morphology.words import analyses
 
 END = Pool("end", (Wording(""),))
 _COMMA = Pool("mark", (Wording(",", 1.0),))
-_PAUSES = Pool("mark", (Wording(",", 1.0), Wording(":", 1.5), Wording("–", 1.5)))
-_QUESTION = Pool("mark", (Wording("?", 0.5),))
-_READINGS = ("noun", "noun-or-adjective", "common-noun", "verb")
+_MARKS = {
+    "pause": Pool("mark", (Wording(",", 1.0), Wording(":", 1.5), Wording("–", 1.5))),
+    "query": Pool("mark", (Wording("?", 0.5),)),
+}
 
 # The arcs that may come next.
 Next = tuple[int, ...]
@@ -29,17 +31,19 @@ class Arc(NamedTuple):
 
 
 class Lattice:
-    """The arcs of many briefs. An arc comes later in `arcs` than any that can follow it."""
+    """The arcs of many expansions. An arc comes later in `arcs` than any that can follow it."""
 
-    def __init__(self, request: Request, briefs: Sequence[Brief]) -> None:
+    def __init__(self, request: Request, expansions: Sequence[Expansion]) -> None:
         self.arcs: list[Arc] = []
         self._vocabulary = request.vocabulary
         self._direction = request.direction
-        self._shortlists = Shortlists(request, briefs)
+        self._shortlists = Shortlists(request, expansions)
         self._subsets: dict[tuple[Pool, str], Pool] = {}
         self._end = self._arc(END, (), ())
-        # Each brief opens in two ways: with its definition, or with its wordplay.
-        self.openings = [(brief, arcs) for brief in briefs for arcs in self._open(brief) if arcs]
+        # Each expansion opens in two ways: with its definition, or with its wordplay.
+        self.openings = [
+            (expansion, arcs) for expansion in expansions for arcs in self._open(expansion) if arcs
+        ]
 
     def _arc(self, pool: Pool, path: Path, then: Next) -> Next:
         if not pool.wordings or not (then or pool is END):
@@ -47,22 +51,30 @@ class Lattice:
         self.arcs.append(Arc(self._shortlists.of(pool), path, then))
         return (len(self.arcs) - 1,)
 
-    def _open(self, brief: Brief) -> Iterator[Next]:
-        def definition(kind: str, then: Next) -> Next:
-            return self._arc(self._subset(brief.definitions, kind), (), then)
+    def _open(self, expansion: Expansion) -> Iterator[Next]:
+        made: dict[tuple[Place, Next], Next] = {}
 
-        def link(first: str, leads: str | None, then: Next) -> Next:
-            return self._arc(link_pool(self._vocabulary, first, leads), (), then)
+        def through(rests: Sequence[Form], first: str) -> Next:
+            """Forms share the arcs of the places that they begin with, and that they end with."""
+            starts = self._end if () in rests else ()
+            for place in dict.fromkeys(rest[0] for rest in rests if rest):
+                then = through([rest[1:] for rest in rests if rest[:1] == (place,)], first)
+                if (place, then) not in made:
+                    made[place, then] = self._place(expansion, place, first, then)
+                starts += made[place, then]
+            return starts
 
-        wordplay = self._node(brief, brief.rubric, (), self._end)
-        joined = wordplay + link("definition", None, wordplay) + self._arc(_PAUSES, (), wordplay)
-        yield definition("plain", joined)
-        last = definition("plain", self._end)
-        last += definition("flagged", self._arc(_QUESTION, (), self._end))
-        last += self._arc(_PAUSES, (), last)
-        for reading in _READINGS:
-            last += link("wordplay", reading, definition(reading, self._end))
-        yield self._node(brief, brief.rubric, (), last)
+        for first in (DEFINITION, WORDPLAY):
+            yield through([form for form in forms() if form[0].role == first], first)
+
+    def _place(self, expansion: Expansion, place: Place, first: str, then: Next) -> Next:
+        if place.role == WORDPLAY:
+            return self._node(expansion, expansion.rubric, (), then)
+        if place.role == DEFINITION:
+            return self._arc(self._subset(expansion.definitions, place.kind), (), then)
+        if place.role == LINK:
+            return self._arc(link_pool(self._vocabulary, first, place.kind or None), (), then)
+        return self._arc(_MARKS[place.role], (), then)
 
     def _subset(self, definitions: Pool, kind: str) -> Pool:
         if (definitions, kind) not in self._subsets:
@@ -70,15 +82,15 @@ class Lattice:
             self._subsets[definitions, kind] = Pool(definitions.role, wordings)
         return self._subsets[definitions, kind]
 
-    def _node(self, brief: Brief, node: Node, path: Path, then: Next) -> Next:
+    def _node(self, expansion: Expansion, node: Node, path: Path, then: Next) -> Next:
         if not node.parts:
-            return self._arc(brief.pools[path], path, then)
+            return self._arc(expansion.pools[path], path, then)
         starts: Next = ()
-        for shape in _shapes(node, brief.rubric if len(path) == 1 else None):
+        for shape in _shapes(node, expansion.rubric if len(path) == 1 else None):
             arcs = then
             for item in reversed(shape):
                 if isinstance(item, int):
-                    arcs = self._node(brief, node.parts[item], (*path, item), arcs)
+                    arcs = self._node(expansion, node.parts[item], (*path, item), arcs)
                 elif isinstance(item, str):
                     arcs = self._arc(fixed_word(item), path, arcs)
                 else:

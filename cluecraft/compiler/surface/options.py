@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cluecraft.compiler.keywords.expansions import Pool, Wording
-from cluecraft.compiler.keywords.strengths import Bonds
+from cluecraft.compiler.keywords.strengths import Strengths
 from cluecraft.compiler.request import Request
 from cluecraft.compiler.scoring import diction
 from cluecraft.compiler.surface.lattice import Lattice
@@ -58,7 +58,7 @@ class Options:
             starts[pool] = len(self.wordings)
             self.wordings += pool.wordings
             self.roles += [pool.role] * len(pool.wordings)
-        self.bonds = Bonds(request, self.wordings)
+        self.bonds = Strengths(request, self.wordings)
         self.main_verbs = np.array([wording.main_verbs for wording in self.wordings], np.int8)
         self.is_definition = np.array([role == "definition" for role in self.roles])
         self.is_keyword = np.isin(self.roles, ("definition", "cue", "fodder"))

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from cluecraft.compiler.keywords.expansions import Brief, Pool
+from cluecraft.compiler.keywords.expansions import Expansion, Pool
 from cluecraft.compiler.request import Request
 from cluecraft.corpus.associator import Associator
 
@@ -21,13 +21,15 @@ _NATS_FOR_FULL_STRENGTH = 6.0
 class Shortlists:
     """Ranks wordings by their cost and by their bond with the likeliest words of the clues."""
 
-    def __init__(self, request: Request, briefs: Sequence[Brief]) -> None:
+    def __init__(self, request: Request, expansions: Sequence[Expansion]) -> None:
         shares: dict[str, float] = {}
-        for pool in dict.fromkeys(pool for brief in briefs for pool in brief.pools.values()):
+        for pool in dict.fromkeys(
+            pool for expansion in expansions for pool in expansion.pools.values()
+        ):
             for wording in pool.wordings[:_CUES_OF_EACH_POOL]:
                 shares.update(dict.fromkeys(wording.words, _CUE_SHARE))
-        for brief in briefs:
-            for wording in brief.definitions.wordings[:_DEFINITIONS]:
+        for expansion in expansions:
+            for wording in expansion.definitions.wordings[:_DEFINITIONS]:
                 shares.update(dict.fromkeys(wording.words, 1.0))
         shares.update(dict.fromkeys(request.theme, 2.0))
         self._associator = request.associator

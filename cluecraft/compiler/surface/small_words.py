@@ -5,8 +5,8 @@ from math import log
 
 from cluecraft.compiler.keywords.expansions import Pool, Wording, carrying_words
 from cluecraft.devices.base import FAIR_WEIGHT, Signal
+from cluecraft.grammar.indicators import is_main_verb, may_follow, suits_direction
 from cluecraft.vocabulary.bundled import Vocabulary
-from lexicon.cues.indicators import MAIN_VERB_FORMS
 
 # A link, or a word that joins the parts of a charade, is one that the clue could do without.
 _SPARE_WORD_COST = 0.7
@@ -23,11 +23,11 @@ def indicator_pool(
 ) -> Pool:
     wordings = {}
     for entry in vocabulary.indicators.get((device, signal.action), ()):
-        main_verb = entry.form in MAIN_VERB_FORMS
+        main_verb = is_main_verb(entry)
         if (
             entry.weight >= FAIR_WEIGHT
             and entry.fits_side(signal.side)
-            and entry.direction in ("any", direction)
+            and suits_direction(entry, direction)
             and entry.form not in _UNGRAMMATICAL_FORMS
             and entry.text[0].isalpha()
             # A main verb on one part would cut the sentence about the whole in two.
@@ -53,14 +53,14 @@ def link_pool(vocabulary: Vocabulary, first: str, leads: str | None) -> Pool:
         Wording(
             link.text,
             _rarity(link.weight) + _SPARE_WORD_COST,
-            main_verbs=first == "definition" or link.form.startswith("verb"),
+            main_verbs=first == "definition" or is_main_verb(link),
             number="singular verb"
             if link.text.split()[0].endswith("s") and "verb" in link.form
             else "",
         )
         for link in vocabulary.links
         if link.weight >= FAIR_WEIGHT
-        and link.first in (first, "either")
+        and may_follow(link, first)
         and leads in (link.leads, None)
         and not vocabulary.bans(link.text)
     )

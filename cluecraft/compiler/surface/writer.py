@@ -1,4 +1,4 @@
-"""Writing clues from briefs: search, score as wholes, check, and vary."""
+"""Writing clues from expansions: search, score as wholes, check, and vary."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cluecraft.compiler.keywords.expansions import Brief
+from cluecraft.compiler.keywords.expansions import Expansion
 from cluecraft.compiler.keywords.strengths import associated
 from cluecraft.compiler.request import Request, content_words
 from cluecraft.compiler.scoring.features import rubric_features
@@ -35,7 +35,7 @@ _SAME_WORDING_COST = 0.8
 
 
 class _Candidate(NamedTuple):
-    brief: Brief
+    expansion: Expansion
     arcs: list[int]
     options: list[int]
     values: NDArray[np.float32]
@@ -43,11 +43,11 @@ class _Candidate(NamedTuple):
 
 class Writer:
     def __init__(
-        self, request: Request, briefs: Sequence[Brief], weights: Mapping[str, float]
+        self, request: Request, expansions: Sequence[Expansion], weights: Mapping[str, float]
     ) -> None:
         self._request = request
         self._weights = weights
-        self._lattice = Lattice(request, briefs)
+        self._lattice = Lattice(request, expansions)
         self._options = Options(request, self._lattice, weights)
         others = weights.keys() - {*OWN_FEATURES, *JOIN_FEATURES, *_WHOLE_FEATURES, "warnings"}
         self._rubric_features = sorted(others)
@@ -61,7 +61,10 @@ class Writer:
         width = int(np.clip(_BEAM // len(openings), *_WIDTHS))
         beam = Beam(self._options, self._weights, width, self._request.strict)
         by_opening = np.array(
-            [rubric_features(self._request, brief, self._rubric_features) for brief, _ in openings],
+            [
+                rubric_features(self._request, expansion, self._rubric_features)
+                for expansion, _ in openings
+            ],
             np.float32,
         )
         vector = np.array([self._weights[feature] for feature in self._features], np.float32)
@@ -107,7 +110,7 @@ class Writer:
 
     def _traits(self, candidate: _Candidate) -> Traits:
         options = self._options
-        rubric = id(candidate.brief.rubric)
+        rubric = id(candidate.expansion.rubric)
         traits: dict[object, float] = {rubric: _SAME_RUBRIC_COST}
         for option in candidate.options:
             wording = options.wordings[option]
@@ -125,7 +128,7 @@ class Writer:
         lemmas = [lemma(word.lower()) for s in slots for word in set(content_words(s.wording.text))]
         if len(set(lemmas)) < len(lemmas):
             return None
-        clue = written(candidate.brief.rubric, slots)
+        clue = written(candidate.expansion.rubric, slots)
         vocabulary = request.vocabulary
         if request.forbids(clue.text) or vocabulary.is_taken(clue.text):
             return None

@@ -1,6 +1,5 @@
 """A parse: some of a clue's words read as wordplay, with whatever that reading overlooks."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -69,16 +68,3 @@ class Parse(NamedTuple):
         yield self
         for part in self.parts:
             yield from part.walk()
-
-
-def difference(letters: str, wanted: str) -> tuple[str, str]:
-    """The letters that are spare, and those that are lacking."""
-    have, want = Counter(letters), Counter(wanted)
-    return "".join((have - want).elements()), "".join((want - have).elements())
-
-
-def spare_and_lacking(spare: str, lacking: str) -> str:
-    """How some letters differ from those wanted: "has a spare S and lacks E"."""
-    said = [f"has a spare {' and '.join(spare)}"] if spare else []
-    said += [f"lacks {' and '.join(lacking)}"] if lacking else []
-    return ", and ".join(said) or "has the letters in another order"

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from operator import ne
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
-from cluecraft.devices.goal import Goal
-from cluecraft.devices.parses import MENDED, Flaw, Mark, Parse, difference
-from lexicon.spelling import letters_of
-
-if TYPE_CHECKING:
-    from cluecraft.devices.base import Device
+from cluecraft.checker.parses import MENDED, Flaw, Mark, Parse
+from cluecraft.checker.target import Target
+from cluecraft.core.letters import difference
+from cluecraft.devices.base import Device
+from lexicon.spelling import words_of
 
 INDIRECT_COST = 3.0
 _SLIP_COST = 2.5
@@ -19,9 +18,9 @@ _LETTER_OUT_COST = 0.25
 _SHORTEST_NEAR_MISS = 3
 
 # Whether a parse could be a part.
-Sieve = Callable[[Goal, Parse], bool]
+Sieve = Callable[[Target, Parse], bool]
 # Whether a cue's letters could be a part, given how many of them are nowhere in the answer.
-StrayTest = Callable[[Goal, str, int], bool]
+StrayTest = Callable[[Target, str, int], bool]
 Parts = tuple[Parse, ...]
 # For each part, the parses that could fill it.
 Pools = Sequence[Sequence[Parse]]
@@ -41,8 +40,8 @@ def anything(*_: object) -> bool:
     return True
 
 
-def fits(goal: Goal, part: Parse) -> bool:
-    return goal.fits(part.letters)
+def fits(target: Target, part: Parse) -> bool:
+    return target.fits(part.letters)
 
 
 def on_either_side(cost: float, *actions: str) -> dict[tuple[str, str], float]:
@@ -71,59 +70,59 @@ class Reader:
     # Empty if the device has no use for a word with letters that the answer lacks.
     stray_tests: ClassVar[Sequence[StrayTest]] = (anything,)
 
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: Device) -> None:
         self.device = device
 
-    def groupings(self, pools: Pools, goal: Goal) -> Iterable[Parts]:
+    def groupings(self, pools: Pools, target: Target) -> Iterable[Parts]:
         """The ways worth trying to take one part from each pool."""
         return product(*pools)
 
-    def hopes(self, letters: str, goal: Goal) -> Iterable[str]:
+    def hopes(self, letters: str, target: Target) -> Iterable[str]:
         """What to try to make from the parts' `letters`, if the results are too many to list."""
-        return (*goal.runs, *goal.outer_words, *goal.reversed_words, goal.letters[::-1])
+        return (*target.runs, *target.outer_words, *target.reversed_words, target.letters[::-1])
 
-    def made(self, action: str | None, parts: Sequence[str], goal: Goal) -> Iterable[str]:
-        device, accent = self.device, goal.vocabulary.accent
+    def made(self, action: str | None, parts: Sequence[str], target: Target) -> Iterable[str]:
+        device, accent = self.device, target.vocabulary.accent
         if device.lists_results:
             return device.results(action, parts, accent)
-        hopes = self.hopes("".join(parts), goal)
+        hopes = self.hopes("".join(parts), target)
         return [letters for letters in hopes if device.spells(letters, action, parts, accent)]
 
     def outcomes(
-        self, action: str | None, parts: Parts, marks: Sequence[Mark], goal: Goal
+        self, action: str | None, parts: Parts, marks: Sequence[Mark], target: Target
     ) -> Iterator[Outcome]:
         """What the device makes of the parts that could help to spell the answer."""
-        made = self.made(action, [part.letters for part in parts], goal)
-        return map(Outcome, filter(goal.fits, made))
+        made = self.made(action, [part.letters for part in parts], target)
+        return map(Outcome, filter(target.fits, made))
 
     def slips(
-        self, action: str | None, parts: Parts, marks: Sequence[Mark], goal: Goal
+        self, action: str | None, parts: Parts, marks: Sequence[Mark], target: Target
     ) -> Iterator[Outcome]:
         """What the setter may have meant it to make, where the letters are out."""
         printed = [part.device for part in parts] == ["literal"]
         if self.names_slips and printed and marks and not any(mark.flaws for mark in marks):
             sure = all(mark.unmistakable for mark in marks)
-            for made, wanted in self.misses(action, parts[0], sure, goal):
+            for made, wanted in self.misses(action, parts[0], sure, target):
                 flaw = Flaw("letters-out", self.miss_reason(action, parts[0], made, wanted))
                 out = sum(map(len, difference(made, wanted)))
                 yield Outcome(wanted, _SLIP_COST + _LETTER_OUT_COST * out, flaw, MENDED, made)
 
     def misses(
-        self, action: str | None, fodder: Parse, sure: bool, goal: Goal
+        self, action: str | None, fodder: Parse, sure: bool, target: Target
     ) -> Iterator[tuple[str, str]]:
         """What printed words give, and what was wanted. If `sure`, they need not be close."""
-        for made in self.made(action, [fodder.letters], goal):
-            about_as_long = abs(len(made) - len(goal.letters)) <= 1
-            close = is_near_miss(made, goal.letters) or (sure and about_as_long)
-            if close and made != goal.letters:
-                yield made, goal.letters
+        for made in self.made(action, [fodder.letters], target):
+            about_as_long = abs(len(made) - len(target.letters)) <= 1
+            close = is_near_miss(made, target.letters) or (sure and about_as_long)
+            if close and made != target.letters:
+                yield made, target.letters
 
     def miss_reason(self, action: str | None, fodder: Parse, made: str, wanted: str) -> str:
         letters = self.positions.get(action or "")
         done = f"{self.verb} {letters} of" if letters else f"the {self.device.name} of"
         return f"{done} {fodder.text!r} gives {made} where {wanted} is needed"
 
-    def guesses(self, goal: Goal) -> Iterable[str]:
+    def guesses(self, target: Target) -> Iterable[str]:
         """Pieces, other than runs of the answer, that an unknown cue might give the device."""
         return ()
 
@@ -148,32 +147,34 @@ class FodderReader(Reader):
     names_slips = True
 
     def outcomes(
-        self, action: str | None, parts: Parts, marks: Sequence[Mark], goal: Goal
+        self, action: str | None, parts: Parts, marks: Sequence[Mark], target: Target
     ) -> Iterator[Outcome]:
         if cued := [part for part in parts if part.device != "literal"]:
-            return self._indirect(action, parts, cued, goal)
-        return self._direct(action, parts, goal)
+            return self._indirect(action, parts, cued, target)
+        return self._direct(action, parts, target)
 
-    def has_spare_word(self, action: str | None, fodder: Parse, letters: str, goal: Goal) -> bool:
+    def has_spare_word(
+        self, action: str | None, fodder: Parse, letters: str, target: Target
+    ) -> bool:
         """Whether a word makes no difference to the letters, and so is idle rather than fodder."""
         return False
 
-    def _direct(self, action: str | None, parts: Parts, goal: Goal) -> Iterator[Outcome]:
+    def _direct(self, action: str | None, parts: Parts, target: Target) -> Iterator[Outcome]:
         by_word = self.device.reads_words
         texts = [" ".join(words_of(parts[0].text))] if by_word else [p.letters for p in parts]
-        for letters in self.made(action, texts, goal):
+        for letters in self.made(action, texts, target):
             # A letter or two may be selected only to be taken out of something else.
-            useful = goal.fits(letters) or (by_word and len(letters) < 3)
-            if useful and not self.has_spare_word(action, parts[0], letters, goal):
+            useful = target.fits(letters) or (by_word and len(letters) < 3)
+            if useful and not self.has_spare_word(action, parts[0], letters, target):
                 yield Outcome(letters)
 
     def _indirect(
-        self, action: str | None, parts: Parts, cued: Sequence[Parse], goal: Goal
+        self, action: str | None, parts: Parts, cued: Sequence[Parse], target: Target
     ) -> Iterator[Outcome]:
-        answer, word = goal.letters, parts[0].letters
+        answer, word = target.letters, parts[0].letters
         if not all(map(is_known_cue, cued)) or word.startswith(answer) or word.endswith(answer):
             return
-        if answer in self.made(action, [part.letters for part in parts], goal):
+        if answer in self.made(action, [part.letters for part in parts], target):
             flaw = Flaw("indirect-fodder", f"{only_stands_for(cued)}; fodder must be printed")
             yield Outcome(answer, INDIRECT_COST, flaw, MENDED)
 
@@ -191,11 +192,6 @@ def is_near_miss(made: str, wanted: str) -> bool:
 def letters_wrong(made: str, wanted: str) -> int:
     """In how many places two strings of one length differ."""
     return sum(map(ne, made, wanted))
-
-
-def words_of(text: str) -> list[str]:
-    """The letters of each word."""
-    return list(filter(None, map(letters_of, text.split())))
 
 
 def is_known_cue(part: Parse) -> bool:

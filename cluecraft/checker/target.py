@@ -23,7 +23,7 @@ def _bag(letters: str) -> int:
     return sum(map(_UNITS.__getitem__, letters))
 
 
-class Goal:
+class Target:
     """What a device may ask of the answer while a clue is read. It lives for one clue."""
 
     def __init__(self, answer: Answer, vocabulary: Vocabulary, model: Model) -> None:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from cluecraft.checker.agreement import misfit
 from cluecraft.checker.leaves import Leaves, could_be_cue
+from cluecraft.checker.parses import IDLE, MENDED, ON_TRUST, Flaw, Stretch, idle_cost
+from cluecraft.checker.target import Target
 from cluecraft.checker.words import Words, keys_of
 from cluecraft.devices.base import FAIR_WEIGHT
-from cluecraft.devices.goal import Goal
-from cluecraft.devices.parses import IDLE, MENDED, ON_TRUST, Flaw, Stretch, idle_cost
+from cluecraft.grammar.indicators import may_follow
 from cluecraft.vocabulary.bundled import Vocabulary
 from lexicon.cues.indicators import Link
 from lexicon.grammar import ARTICLES, FUNCTION_WORDS, word_set
@@ -33,7 +34,7 @@ _TWO_WAY = word_set("shows showing reveals revealing offers offering means by") 
 _LINKING_WORDS = FUNCTION_WORDS | {"'s", "here", "there"}
 
 
-class Half(NamedTuple):
+class Frame(NamedTuple):
     """A definition or a link."""
 
     stretch: Stretch
@@ -52,27 +53,27 @@ def links_by_words(vocabulary: Vocabulary) -> Mapping[tuple[str, ...], Sequence[
     return dict(table)
 
 
-class Halves:
-    def __init__(self, words: Words, goal: Goal, leaves: Leaves) -> None:
-        self._words, self._goal, self._leaves = words, goal, leaves
+class Definitions:
+    def __init__(self, words: Words, target: Target, leaves: Leaves) -> None:
+        self._words, self._target, self._leaves = words, target, leaves
 
     @cached_property
-    def definitions(self) -> list[Half]:
+    def definitions(self) -> list[Frame]:
         size = len(self._words)
         ends = [end for cut in range(1, size) for end in (Stretch(0, cut), Stretch(cut, size))]
-        return [*(half for end in ends for half in self._as_definition(end)), *self._inset()]
+        return [*(frame for end in ends for frame in self._as_definition(end)), *self._inset()]
 
-    def _inset(self) -> Iterator[Half]:
+    def _inset(self) -> Iterator[Frame]:
         """Known definitions that one idle word keeps from the end of the clue."""
-        for half in self.known_definitions:
-            start, end = half.stretch
+        for frame in self.known_definitions:
+            start, end = frame.stretch
             before, after = start, len(self._words) - end
             if before and after and (before == 1) != (after == 1):
-                yield half._replace(
-                    evidence=half.evidence - idle_cost(1), flaws=(IDLE,), liberty=MENDED
+                yield frame._replace(
+                    evidence=frame.evidence - idle_cost(1), flaws=(IDLE,), liberty=MENDED
                 )
 
-    def _as_definition(self, stretch: Stretch) -> Iterator[Half]:
+    def _as_definition(self, stretch: Stretch) -> Iterator[Frame]:
         if known := self._known_definition(stretch):
             yield known
             return
@@ -81,56 +82,56 @@ class Halves:
             stretch.start + (keys[0] in ARTICLES and len(keys) > 1), stretch.end
         )
         if len(keys) <= _LONGEST_MISFIT and (
-            flaw := misfit(bare, self._goal.letters, self._goal.vocabulary)
+            flaw := misfit(bare, self._target.letters, self._target.vocabulary)
         ):
-            yield Half(stretch, FAULTY_DEFINITION, (flaw,), MENDED)
+            yield Frame(stretch, FAULTY_DEFINITION, (flaw,), MENDED)
         if could_be_cue(keys) and not FUNCTION_WORDS.issuperset(keys):
             evidence = _DEFINITION_AROUND_KNOWN * self._holds_definition(stretch)
             evidence -= WORD_COST * (len(keys) - 1) + self._swallowed_link(stretch)
-            yield Half(stretch, evidence, (unknown_definition(text),), doubtful=True)
+            yield Frame(stretch, evidence, (unknown_definition(text),), doubtful=True)
 
     def _swallowed_link(self, definition: Stretch) -> float:
         """The cost of a definition whose word next to the wordplay is likelier to be a link."""
         leads = definition.start == 0
         edge = self._words.keys[definition.end - 1 if leads else definition.start]
-        links = links_by_words(self._goal.vocabulary).get((edge,), ())
+        links = links_by_words(self._target.vocabulary).get((edge,), ())
         if all(link.weight < FAIR_WEIGHT for link in links):
             return 0.0
         return 2 * _FAULT_COST if leads else 2 * _LINK_COST
 
-    def _known_definition(self, stretch: Stretch) -> Half | None:
+    def _known_definition(self, stretch: Stretch) -> Frame | None:
         for parse in self._leaves.known(*stretch):
-            if parse.letters == self._goal.letters:
+            if parse.letters == self._target.letters:
                 marker = parse.indicators[0] if parse.indicators else None
-                return Half(stretch, KNOWN_DEFINITION, marker=marker)
+                return Frame(stretch, KNOWN_DEFINITION, marker=marker)
         return None
 
     @cached_property
-    def known_definitions(self) -> list[Half]:
+    def known_definitions(self) -> list[Frame]:
         """Wherever in the clue they are."""
         size = len(self._words)
         stretches = (Stretch(start, end) for end in range(size + 1) for start in range(end))
-        return [half for stretch in stretches if (half := self._known_definition(stretch))]
+        return [frame for stretch in stretches if (frame := self._known_definition(stretch))]
 
     def _holds_definition(self, stretch: Stretch) -> bool:
-        return any(stretch.covers(half.stretch) for half in self.known_definitions)
+        return any(stretch.covers(frame.stretch) for frame in self.known_definitions)
 
-    def as_link(self, stretch: Stretch, first: str) -> Half | None:
-        table, text = links_by_words(self._goal.vocabulary), self._words.phrase(*stretch)
+    def as_link(self, stretch: Stretch, first: str) -> Frame | None:
+        table, text = links_by_words(self._target.vocabulary), self._words.phrase(*stretch)
         keys = self._words.keys[stretch.start : stretch.end]
         links = table.get(keys, ())
-        if any("either" in (first, link.first) or link.first == first for link in links):
-            return Half(stretch, -_LINK_COST)
+        if any(may_follow(link, first) for link in links):
+            return Frame(stretch, -_LINK_COST)
         one_way = [
             link for link in links if "article" not in link.form and link.text not in _TWO_WAY
         ]
         if any(link.weight >= FAIR_WEIGHT for link in one_way):
             other = "wordplay" if first == "definition" else "definition"
             reason = f"the link {text!r} is backward: the {other} must come before it"
-            return Half(stretch, -_FAULT_COST, (Flaw("backward-link", reason),))
+            return Frame(stretch, -_FAULT_COST, (Flaw("backward-link", reason),))
         trusted = (Flaw(ON_TRUST, f"{text!r} as a link is taken on trust"),)
         if links or all(key in _LINKING_WORDS or (key,) in table for key in keys):
-            return Half(stretch, -_LINK_COST - len(keys) / 2, trusted, doubtful=True)
+            return Frame(stretch, -_LINK_COST - len(keys) / 2, trusted, doubtful=True)
         return None
 
 

@@ -1,0 +1,1 @@
+"""How the checker reads each device."""

@@ -1,0 +1,18 @@
+"""How the checker reads a cycle."""
+
+from typing import ClassVar
+
+from cluecraft.checker.parses import Parse
+from cluecraft.checker.readers.base import Reader
+from cluecraft.checker.target import Target
+from cluecraft.devices.reversal import REORDERING
+
+
+def _could_cycle(target: Target, part: Parse) -> bool:
+    return len(part.letters) > 2 and part.device not in REORDERING and target.holds(part.letters)
+
+
+class CycleReader(Reader):
+    cost = 1.5
+    sieves: ClassVar = {1: [_could_cycle]}
+    stray_tests = ()

@@ -1,0 +1,44 @@
+"""How the checker reads a hidden word."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
+
+from cluecraft.checker.parses import Flaw, Parse
+from cluecraft.checker.readers.base import FodderReader, is_near_miss, letters_wrong, on_either_side
+from cluecraft.checker.readers.printed import could_hold_answer, has_enough_letters
+from cluecraft.checker.target import Target
+from lexicon.spelling import words_of
+
+
+class HiddenReader(FodderReader):
+    cost = 0.3
+    guess_costs = on_either_side(1.5)
+    sieves: ClassVar = {1: [could_hold_answer]}
+    stray_tests = (has_enough_letters,)
+
+    def hopes(self, letters: str, target: Target) -> Iterable[str]:
+        return target.letters, target.letters[::-1]
+
+    def has_spare_word(
+        self, action: str | None, fodder: Parse, letters: str, target: Target
+    ) -> bool:
+        words = words_of(fodder.text)
+        return letters in "".join(words[1:]) or letters in "".join(words[:-1])
+
+    def misses(
+        self, action: str | None, fodder: Parse, sure: bool, target: Target
+    ) -> Iterator[tuple[str, str]]:
+        answer, letters = target.letters, fodder.letters
+        if answer in letters or answer[::-1] in letters:
+            return
+        runs = (letters[at : at + len(answer)] for at in range(len(letters) - len(answer) + 1))
+        nearest = min(runs, key=lambda run: letters_wrong(run, answer))
+        near = is_near_miss(nearest, answer)
+        if sure or (near and not self.has_spare_word(action, fodder, nearest, target)):
+            yield nearest, answer
+
+    def miss_reason(self, action: str | None, fodder: Parse, made: str, wanted: str) -> str:
+        return f"{wanted} is not in {fodder.text!r}: the nearest run is {made}"
+
+    def unsignalled(self) -> Flaw:
+        return Flaw("missing-indicator", "nothing signals the hidden word")
