@@ -22,8 +22,8 @@ import cluecraft
 from cluecraft.api.door import gathered
 from cluecraft.build.published import explained, read_table
 from cluecraft.compiler.commands import make_expansions, make_request
-from cluecraft.compiler.scoring.features import weights
-from cluecraft.compiler.surface.writer import Writer
+from cluecraft.compiler.keywords.rubric_features import weights
+from cluecraft.compiler.surface.drafts import Writer
 from cluecraft.corpus.associator import Associator
 
 LABELS = Path(__file__).parent / "labels"

@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cluecraft.build.published import plain, read_table
-from cluecraft.compiler.scoring import diction
-from cluecraft.compiler.scoring.features import weights
+from cluecraft.compiler.features import weights
+from cluecraft.compiler.surface import diction
 from lexicon.language_model import fluency
 from lexicon.storage.files import data_path
 
@@ -28,7 +28,7 @@ NOT_FITTED = (
     "own",
     "warnings",
     "passed",
-    "bonds",
+    "ties",
     "spoonerism",
     "diction",
     "manner",

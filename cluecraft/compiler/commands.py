@@ -6,6 +6,7 @@ from itertools import islice
 from typing import TypedDict, Unpack
 
 from cluecraft.compiler import request as choices
+from cluecraft.compiler.features import weights
 from cluecraft.compiler.keywords.chosen_rubric import (
     Choice,
     RubricChoice,
@@ -17,8 +18,8 @@ from cluecraft.compiler.keywords.expansions import Expander, Expansion
 from cluecraft.compiler.keywords.sets import keyword_sets
 from cluecraft.compiler.request import Request
 from cluecraft.compiler.rubrics.search import RubricSearch
-from cluecraft.compiler.scoring.features import weights
-from cluecraft.compiler.surface.writer import Writer
+from cluecraft.compiler.scoring.finishing import checked_and_varied
+from cluecraft.compiler.surface.drafts import drafted
 from cluecraft.context import Context
 from cluecraft.core.answers import Answer, chosen_direction, parse_answer
 from cluecraft.core.errors import InputError
@@ -59,7 +60,8 @@ def generate(
     if expansions and not expansions[0].definitions.wordings:
         wordplay = keyword_sets(replace(request, strict=False), expansions, limit)
         return Clues(*head, (), _NO_DEFINITION.format(answer=head[0]), tuple(wordplay))
-    clues = list(islice(Writer(request, expansions, weights("clues")).clues(), limit))
+    drafts = drafted(request, expansions, weights("clues"))
+    clues = list(islice(checked_and_varied(request, drafts), limit))
     if not explain:
         clues = [replace(clue, reasons=()) for clue in clues]
     return Clues(*head, tuple(clues), None if clues else _why_nothing(request, expansions, choice))

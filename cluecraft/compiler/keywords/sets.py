@@ -6,10 +6,10 @@ from itertools import chain, islice
 import numpy as np
 from numpy.typing import NDArray
 
+from cluecraft.compiler.features import Feature, weights
 from cluecraft.compiler.keywords.expansions import Expansion, Pool, Wording, filled
 from cluecraft.compiler.keywords.strengths import PASSING, Strengths, associated
 from cluecraft.compiler.request import Request
-from cluecraft.compiler.scoring.features import weights
 from cluecraft.compiler.variety import Traits, varied
 from cluecraft.core.values import KeywordSet
 from cluecraft.devices import annotate
@@ -53,14 +53,16 @@ class _Scorer:
             self._numbers[pool] = len(self._wordings) + np.arange(len(pool.wordings))
             self._wordings += pool.wordings
             costs += [self._weights[pool.role] * wording.cost for wording in pool.wordings]
-        bonds = Strengths(request, self._wordings)
-        self._own = np.array(costs) + self._weights["theme"] * bonds.to_theme[bonds.rows]
-        self._strength = bonds.strength[np.ix_(bonds.rows, bonds.rows)]
+        strengths = Strengths(request, self._wordings)
+        self._own = (
+            np.array(costs) + self._weights[Feature.THEME] * strengths.to_theme[strengths.rows]
+        )
+        self._strength = strengths.between[np.ix_(strengths.rows, strengths.rows)]
         # A pair that people say in some order is a phrase, not just two like things.
-        model, texts = fluency.model(), [fluency.tokens(w.text) for w in self._wordings]
+        model, texts = request.model, [fluency.tokens(w.text) for w in self._wordings]
         joins = phrases.joins(model.ids([t[-1] for t in texts]), model.ids([t[0] for t in texts]))
-        self._together = self._weights["association"] * self._strength
-        self._together += self._weights["phrase"] * np.maximum(joins, joins.T)
+        self._together = self._weights[Feature.ASSOCIATION] * self._strength
+        self._together += self._weights[Feature.PHRASE] * np.maximum(joins, joins.T)
 
     def best(
         self, expansion: Expansion, count: int
@@ -69,7 +71,10 @@ class _Scorer:
         slots = _slots(expansion)
         pairs = max(1, len(slots) * (len(slots) - 1) // 2)
         chosen = np.empty((1, 0), dtype=np.intp)
-        scores, passed = np.array([self._weights["rubric"] * expansion.cost]), np.array([False])
+        scores, passed = (
+            np.array([self._weights[Feature.RUBRIC] * expansion.cost]),
+            np.array([False]),
+        )
         for pool in slots:
             options = self._numbers[pool]
             strengths = self._strength[chosen[:, :, None], options]

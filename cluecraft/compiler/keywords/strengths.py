@@ -12,14 +12,14 @@ from cluecraft.compiler.request import Request
 from cluecraft.core.values import Pair
 from lexicon.morphology.roots import roots, share_root
 
-# The bond between two words with one root, which may not share a clue.
+# The strength between two words with one root, which may not share a clue.
 CLASH = -1000.0
 # The strength of a pair at the threshold.
 PASSING = 0.5
 
 
 class Strengths:
-    """`strength[rows[i], rows[j]]` runs from 0 to 1 for wordings i and j, or is `CLASH`."""
+    """`between[rows[i], rows[j]]` runs from 0 to 1 for wordings i and j, or is `CLASH`."""
 
     def __init__(self, request: Request, wordings: Sequence[Wording]) -> None:
         numbers: dict[tuple[tuple[str, ...], bool], int] = {((), False): 0}
@@ -41,10 +41,10 @@ class Strengths:
             scores = associator.strength(associator.matrix(ids, associator.ids(others)))
             return merged(scores.max(axis=1, initial=0.0))
 
-        self.strength = merged(merged(associator.strength(associator.matrix(ids, ids))).T).T.copy()
+        self.between = merged(merged(associator.strength(associator.matrix(ids, ids))).T).T.copy()
         abbreviated = [row for (_, is_short), row in numbers.items() if is_short]
-        self.strength[np.ix_(abbreviated, abbreviated)] = 0.0
-        self.strength[_sharing_roots(keys)] = CLASH
+        self.between[np.ix_(abbreviated, abbreviated)] = 0.0
+        self.between[_sharing_roots(keys)] = CLASH
         self.to_answer = strongest_with(request.answer.text.lower().split())
         self.to_theme = strongest_with(request.theme)
         self.to_theme[[not set(key).isdisjoint(request.theme) for key in keys]] = 1.0

@@ -1,140 +1,172 @@
 """A beam search that writes all expansions at once, slot by slot, under the language model."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from cluecraft.compiler.features import Columns, Feature, Floats, Weights
 from cluecraft.compiler.keywords.strengths import PASSING
-from cluecraft.compiler.scoring import diction
+from cluecraft.compiler.surface.diction import manner
 from cluecraft.compiler.surface.options import Numbers, Options
-from lexicon.language_model import fluency
+from cluecraft.grammar.indicators import MAX_MAIN_VERBS
+from lexicon.language_model.fluency import Model
 
-Floats = NDArray[np.float32]
-
-# The features that depend on the order of the slots.
-JOIN_FEATURES = ("fluency", "stumbles", "ending", "phrase", "seam", "bonds", "inner", "manner")
+Flags = NDArray[np.bool_]
 
 # One striking collocation must not carry a clue, nor one unknown word sink it.
 _GAIN_RANGE = (-8.0, 4.5)
 _INNER_GAIN_RANGE = (-6.0, 2.0)
-_REFUSED = -500.0
+_REFUSED = np.float32(-1e6)
 # Under --strict a draft with a passing pair is worth any without.
 _STRICT_BONUS = 8.0
 
 
 @dataclass(frozen=True)
-class Drafts:
+class Paths:
     """Partly or wholly written clues, one a row, ordered by their opening."""
 
     opening: Numbers
     arcs: Numbers  # The arc and the option taken at each step.
     options: Numbers
     score: Floats
-    features: Floats
+    features: Columns  # Those that depend on the order of the slots.
     weakest: Floats
     main_verbs: NDArray[np.int8]
-    passed: NDArray[np.bool_]
+    passed: Flags
 
-    def take(self, rows: Numbers | NDArray[np.bool_]) -> "Drafts":
-        return Drafts(*(getattr(self, field.name)[rows] for field in fields(self)))
+    def take(self, rows: Numbers | Flags) -> "Paths":
+        arrays = {name: value[rows] for name, value in vars(self).items() if name != "features"}
+        return Paths(features={name: v[rows] for name, v in self.features.items()}, **arrays)
+
+    def plus(self, added: Columns) -> Columns:
+        return self.features | {name: self.features.get(name, 0) + v for name, v in added.items()}
+
+
+class _Steps(NamedTuple):
+    """Every way to add one slot to some paths."""
+
+    parent: Numbers
+    arc: Numbers
+    option: Numbers
 
 
 class Beam:
     def __init__(
-        self, options: Options, weights: Mapping[str, float], width: int, strict: bool
+        self, model: Model, options: Options, weights: Weights, width: int, strict: bool
     ) -> None:
-        self._options = options
-        self._weights = weights
-        self._width = width
+        self._model, self._options, self._weights, self._width = model, options, weights, width
         self._strict = strict
-        self._model = fluency.model()
 
-    def finished(self, openings: int) -> list[Drafts]:
-        """Whole clues, in batches of equal length. Each opening keeps `width` drafts alive."""
-        nothing = np.empty((openings, 0), np.intp)
-        drafts = Drafts(
+    def finished(self, openings: int) -> list[Paths]:
+        """Whole clues, in batches of equal length. Each opening keeps `width` paths alive."""
+        nothing, zeros = np.empty((openings, 0), np.intp), np.zeros(openings, np.float32)
+        paths = Paths(
             np.arange(openings),
             nothing,
             nothing,
-            np.zeros(openings, np.float32),
-            np.zeros((openings, len(JOIN_FEATURES)), np.float32),
-            np.zeros(openings, np.float32) + _GAIN_RANGE[1],
-            np.zeros(openings, np.int8),
-            np.zeros(openings, np.bool_),
+            zeros,
+            {},
+            zeros + _GAIN_RANGE[1],
+            zeros.astype(np.int8),
+            zeros.astype(np.bool_),
         )
-        places = len(self._options.is_final) + drafts.opening
-        # Drafts with the same words so far share one state of the model.
+        places = len(self._options.is_final) + paths.opening
+        # Paths with the same words so far share one state of the model.
         states, prefixes = self._model.start(1), np.zeros(openings, np.intp)
         batches = []
         while True:
-            drafts, parents = self._extend(drafts, places, states, prefixes)
-            done = self._options.is_final[drafts.arcs[:, -1]]
-            batches.append(drafts.take(done))
+            paths, parents = self._extended(paths, places, states, prefixes)
+            done = self._options.is_final[paths.arcs[:, -1]]
+            batches.append(paths.take(done))
             if done.all():
                 return [batch for batch in batches if len(batch.score)]
-            drafts = drafts.take(~done)
-            places = drafts.arcs[:, -1]
-            states, prefixes = self._advance(drafts, states, prefixes[parents[~done]])
+            paths, states, prefixes = self._read(
+                paths.take(~done), states, prefixes[parents[~done]]
+            )
+            places = paths.arcs[:, -1]
 
-    def _extend(
-        self, drafts: Drafts, places: Numbers, states: Floats, prefixes: Numbers
-    ) -> tuple[Drafts, Numbers]:
-        """The best ways to add one slot, and the row of the draft that each extends."""
-        options, weights = self._options, self._weights
+    def _extended(
+        self, paths: Paths, places: Numbers, states: Floats, prefixes: Numbers
+    ) -> tuple[Paths, Numbers]:
+        """The best ways to add one slot, and the row of the path that each extends."""
+        options = self._options
+        parent, arc, option = steps = self._steps(places)
+        gain = self._gains(states, prefixes[parent], options.first[option])
+        ties, passed = self._ties(paths, steps)
+        added = {**self._joins(paths, steps, gain), Feature.TIES: ties}
+        score = paths.score[parent] + options.own[option] + self._weighed(added)
+        promise = score + options.hope[option] + options.ahead[arc]
+        if self._strict:
+            promise += _STRICT_BONUS * passed
+        promise[self._is_ungrammatical(paths, steps) | (ties < 0)] = _REFUSED
+        kept = self._best_of_each_opening(promise, paths.opening[parent])
+        kept = kept[promise[kept] > _REFUSED]
+        before = paths.take(parent[kept])
+        extended = Paths(
+            before.opening,
+            np.column_stack([before.arcs, arc[kept]]),
+            np.column_stack([before.options, option[kept]]),
+            score[kept],
+            before.plus({name: values[kept] for name, values in added.items()}),
+            # The first word has nothing to follow, so it is no join.
+            np.minimum(before.weakest, gain[kept] if paths.options.size else np.inf),
+            before.main_verbs + options.main_verbs[option[kept]],
+            passed[kept],
+        )
+        return extended, parent[kept]
+
+    def _weighed(self, columns: Columns) -> Floats:
+        return np.asarray(sum(self._weights[name] * v for name, v in columns.items()), np.float32)
+
+    def _steps(self, places: Numbers) -> _Steps:
+        options = self._options
         exits, exit_numbers = options.exits.spread(places)
         arcs = options.exit_arcs[exit_numbers]
         sizes, option = options.of_arc.spread(arcs)
         parent = np.repeat(np.repeat(np.arange(len(places)), exits), sizes)
-        arc = np.repeat(arcs, sizes)
+        return _Steps(parent, np.repeat(arcs, sizes), option)
 
-        first = options.first[option]
-        gain = self._gains(states, prefixes[parent], first)
-        ending = options.is_final[arc]
-        slope = np.where(gain > 0, np.float32(weights["fluency"]), np.float32(weights["stumbles"]))
-        slope[ending] = weights["ending"]
-        score = drafts.score[parent] + options.own[option] + slope * gain
-        score[drafts.main_verbs[parent] + options.main_verbs[option] > 1] = _REFUSED
-
-        bond, join = np.zeros_like(gain), np.zeros_like(gain)
-        seam, passed = options.is_definition[option], drafts.passed[parent]
-        rows = options.bonds.rows[option]
-        for earlier in drafts.options.T:
-            strength = _pick(options.bonds.strength, options.bonds.rows[earlier][parent], rows)
-            passed |= strength > PASSING
-            bond += strength * options.bond_share[earlier][parent]
-        if drafts.options.size:
-            last = drafts.options[:, -1]
-            join = _pick(options.joins, options.last[last][parent], first)
-            score[options.is_plural[last][parent] & options.is_singular_verb[option]] = _REFUSED
+    def _joins(self, paths: Paths, steps: _Steps, gain: Floats) -> Columns:
+        """How well each new slot follows the one before."""
+        options, (parent, arc, option) = self._options, steps
+        ending = gain * options.is_final[arc]
+        inside, join = gain - ending, np.zeros_like(gain)
+        seam = options.is_definition[option]
+        if paths.options.size:
+            last = paths.options[:, -1]
+            join = _pick(options.joins, options.last[last][parent], options.first[option])
             seam |= options.is_definition[last][parent]
-        np.minimum(bond * options.bond_share[option], 1.0, out=bond)
-        score += weights["bonds"] * bond + weights["phrase"] * join + weights["seam"] * join * seam
-        score[bond < 0] = _REFUSED
+        return {
+            Feature.FLUENCY: np.maximum(inside, 0),
+            Feature.STUMBLES: np.minimum(inside, 0),
+            Feature.ENDING: ending,
+            Feature.PHRASE: join,
+            Feature.SEAM: join * seam,
+        }
 
-        promise = score + options.hope[option] + options.ahead[arc]
-        if self._strict:
-            promise += _STRICT_BONUS * passed
-        kept = self._best_of_each_opening(promise, drafts.opening[parent])
-        kept = kept[score[kept] > _REFUSED / 2]
-        parent, option, gain, ending = parent[kept], option[kept], gain[kept], ending[kept]
-        inside = gain * ~ending
-        added = [np.maximum(inside, 0), np.minimum(inside, 0), gain * ending, join[kept]]
-        added += [join[kept] * seam[kept], bond[kept], *np.zeros((2, len(gain)), np.float32)]
-        extended = Drafts(
-            drafts.opening[parent],
-            np.column_stack([drafts.arcs[parent], arc[kept]]),
-            np.column_stack([drafts.options[parent], option]),
-            score[kept],
-            drafts.features[parent] + np.column_stack(added),
-            # The first word has nothing to follow, so it is no join.
-            np.minimum(drafts.weakest[parent], gain if drafts.options.size else np.inf),
-            drafts.main_verbs[parent] + options.main_verbs[option],
-            passed[kept],
-        )
-        return extended, parent
+    def _ties(self, paths: Paths, steps: _Steps) -> tuple[Floats, Flags]:
+        """Each new slot's association with earlier ones (below 0 if they clash); if any passes."""
+        options, (parent, _, option) = self._options, steps
+        strengths = options.strengths
+        ties, passed = np.zeros(len(parent), np.float32), paths.passed[parent]
+        rows = strengths.rows[option]
+        for earlier in paths.options.T:
+            strength = _pick(strengths.between, strengths.rows[earlier][parent], rows)
+            passed |= strength > PASSING
+            ties += strength * options.tie_share[earlier][parent]
+        return np.minimum(ties * options.tie_share[option], 1.0), passed
+
+    def _is_ungrammatical(self, paths: Paths, steps: _Steps) -> Flags:
+        options, (parent, _, option) = self._options, steps
+        wrong: Flags = paths.main_verbs[parent] + options.main_verbs[option] > MAX_MAIN_VERBS
+        if paths.options.size:
+            wrong |= (
+                options.is_plural[paths.options[:, -1]][parent] & options.is_singular_verb[option]
+            )
+        return wrong
 
     def _gains(self, states: Floats, rows: Numbers, words: Numbers) -> Floats:
         """The gain of each word after its row's state. Words that none asks for are left out."""
@@ -154,26 +186,27 @@ class Beam:
                 kept.append(np.arange(start, end))
         return np.concatenate(kept)
 
-    def _advance(self, drafts: Drafts, states: Floats, prefixes: Numbers) -> tuple[Floats, Numbers]:
-        """Read each draft's newest wording into the model, and score the words inside it."""
+    def _read(
+        self, paths: Paths, states: Floats, prefixes: Numbers
+    ) -> tuple[Paths, Floats, Numbers]:
+        """Read each path's newest wording into the model, and score the words inside it."""
         options, model = self._options, self._model
         count = len(options.lengths)
-        keys = prefixes * count + options.text[drafts.options[:, -1]]
+        keys = prefixes * count + options.text[paths.options[:, -1]]
         keys, prefixes = np.unique(keys, return_inverse=True)
         texts = keys % count
         states = model.advance(states, keys // count, options.tokens[texts, 0])
-        inner, manner = np.zeros(len(keys), np.float32), diction.manner(states)
+        inner, liked = np.zeros(len(keys), np.float32), manner(model, states)
         for position in range(1, options.lengths[texts].max()):
             rows = np.flatnonzero(options.lengths[texts] > position)
             tokens = options.tokens[texts[rows], position]
             gain = np.einsum("ij,ij->i", model.outputs(states[rows]), model.targets(tokens))
             inner[rows] += np.clip(gain, *_INNER_GAIN_RANGE)
             states[rows] = model.advance(states, rows, tokens)
-            manner[rows] += diction.manner(states[rows])
-        for name, values in (("inner", inner[prefixes]), ("manner", manner[prefixes])):
-            drafts.features[:, JOIN_FEATURES.index(name)] += values
-            drafts.score[:] += self._weights[name] * values
-        return states, prefixes
+            liked[rows] += manner(model, states[rows])
+        added: Columns = {Feature.INNER: inner[prefixes], Feature.MANNER: liked[prefixes]}
+        score = paths.score + self._weighed(added)
+        return replace(paths, score=score, features=paths.plus(added)), states, prefixes
 
 
 def _pick(matrix: Floats, rows: Numbers, columns: Numbers) -> Floats:

@@ -6,28 +6,29 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from cluecraft.compiler.features import Columns, Feature, Weights, weighed
 from cluecraft.compiler.keywords.expansions import Pool, Wording
 from cluecraft.compiler.keywords.strengths import Strengths
 from cluecraft.compiler.request import Request
-from cluecraft.compiler.scoring import diction
+from cluecraft.compiler.surface.diction import diction
 from cluecraft.compiler.surface.lattice import Lattice
 from lexicon.language_model import fluency, phrases
+from lexicon.language_model.fluency import Model
 from lexicon.storage.arrays import ranges
 
 Numbers = NDArray[np.intp]
 
-COSTED_ROLES = ("definition", "cue", "fodder", "indicator", "link", "mark")
-_RELATIONS = ("abbreviation", "literal", "broader", "gloss", "example", "playful")
-# The features that a wording has wherever it stands.
-OWN_FEATURES = (
-    *COSTED_ROLES,
-    *_RELATIONS,
-    *("definition-place", "cue-place", "linked", "fodder-words", "slots", "words", "rare"),
-    *("theme", "diction", "showing", "own"),
+_COSTED_ROLES = (
+    *(Feature.DEFINITION, Feature.CUE, Feature.FODDER),
+    *(Feature.INDICATOR, Feature.LINK, Feature.MARK),
+)
+_RELATIONS = (
+    *(Feature.ABBREVIATION, Feature.LITERAL, Feature.BROADER),
+    *(Feature.GLOSS, Feature.EXAMPLE, Feature.PLAYFUL),
 )
 # Minus the log probability past which a word starts to seem unfamiliar.
 _FAMILIAR = 9.0
-# Stock indicators associate with a great deal, so their bonds say less of a scene.
+# Stock indicators associate with a great deal, so their ties say less of a scene.
 _INDICATOR_SHARE = 0.4
 # The points that a well-chosen word earns from the language model, inside a slot and opening one.
 _INNER_HOPE = 1.8
@@ -50,7 +51,8 @@ class Ranges:
 class Options:
     """An option is one wording of one pool; every array here is indexed by option or by arc."""
 
-    def __init__(self, request: Request, lattice: Lattice, weights: Mapping[str, float]) -> None:
+    def __init__(self, request: Request, lattice: Lattice, weights: Weights) -> None:
+        self._model = request.model
         self.wordings: list[Wording] = []
         self.roles: list[str] = []
         starts: dict[Pool, int] = {}
@@ -58,23 +60,23 @@ class Options:
             starts[pool] = len(self.wordings)
             self.wordings += pool.wordings
             self.roles += [pool.role] * len(pool.wordings)
-        self.bonds = Strengths(request, self.wordings)
+        self.strengths = Strengths(request, self.wordings)
         self.main_verbs = np.array([wording.main_verbs for wording in self.wordings], np.int8)
         self.is_definition = np.array([role == "definition" for role in self.roles])
         self.is_keyword = np.isin(self.roles, ("definition", "cue", "fodder"))
-        self.bond_share = np.where(self.is_keyword, 1, _INDICATOR_SHARE).astype(np.float32)
+        self.tie_share = np.where(self.is_keyword, 1, _INDICATOR_SHARE).astype(np.float32)
         numbers = np.array([wording.number for wording in self.wordings])
         self.is_plural, self.is_singular_verb = numbers == "plural noun", numbers == "singular verb"
         self._read_texts()
         self.own_features = self._own_features()
-        self.own = self.own_features @ np.array([weights[f] for f in OWN_FEATURES], np.float32)
+        self.own = weighed(self.own_features, weights)
         # What the words after a wording's first may yet gain, before the model has read them.
         self.hope = (_INNER_HOPE * (self.lengths[self.text] - 1)).astype(np.float32)
         self._read_arcs(lattice, starts)
 
     def _read_texts(self) -> None:
         numbers: dict[tuple[int, ...], int] = {}
-        spelt = [_token_ids(wording.text, wording.marker) for wording in self.wordings]
+        spelt = [_token_ids(self._model, wording.text, wording.marker) for wording in self.wordings]
         self.text = np.array([numbers.setdefault(ids, len(numbers)) for ids in spelt])
         self.lengths = np.array([len(ids) for ids in numbers])
         width = self.lengths.max()
@@ -82,26 +84,35 @@ class Options:
         firsts, first = np.unique(self.tokens[:, 0], return_inverse=True)
         lasts, last = np.unique(self.tokens[:, -1], return_inverse=True)
         self.first, self.last = first[self.text], last[self.text]
-        self.targets = fluency.model().targets(firsts)
+        self.targets = self._model.targets(firsts)
         self.joins = phrases.joins(lasts, firsts)
 
-    def _own_features(self) -> NDArray[np.float32]:
+    def _own_features(self) -> Columns:
+        """The features that a wording has wherever it stands."""
         roles, costs = np.array(self.roles), np.array([w.cost for w in self.wordings])
         relations = np.array([w.cue.relation if w.cue else "" for w in self.wordings])
         places = np.log1p([wording.place for wording in self.wordings])
         spoken = (roles != "mark") & (roles != "end")
         words = spoken * self.lengths[self.text]
-        rarest = -fluency.model().log_unigram(self.tokens).min(axis=1)[self.text]
-        columns = [np.maximum(costs, 0) * (roles == role) for role in COSTED_ROLES]
-        columns += [relations == relation for relation in _RELATIONS]
-        columns += [places * (roles == "definition"), places * (roles == "cue"), roles == "link"]
-        columns += [words * (roles == "fodder"), spoken, words, np.maximum(rarest - _FAMILIAR, 0)]
-        liked = diction.diction(self.tokens.ravel()).reshape(self.tokens.shape)
+        rarest = -self._model.log_unigram(self.tokens).min(axis=1)[self.text]
+        liked = diction(self._model, self.tokens.ravel()).reshape(self.tokens.shape)
         liked *= np.arange(self.lengths.max()) < self.lengths[:, None]
-        columns += [self.bonds.to_theme[self.bonds.rows], liked.sum(axis=1)[self.text]]
-        # Only the setter's own indicators outweigh the table's commonest, and so cost less than 0.
-        columns += [[wording.showing for wording in self.wordings], np.maximum(-costs, 0)]
-        return np.column_stack(columns).astype(np.float32)
+        return {
+            **{role: np.maximum(costs, 0) * (roles == role.value) for role in _COSTED_ROLES},
+            **{relation: relations == relation.value for relation in _RELATIONS},
+            Feature.DEFINITION_PLACE: places * (roles == "definition"),
+            Feature.CUE_PLACE: places * (roles == "cue"),
+            Feature.LINKED: roles == "link",
+            Feature.FODDER_WORDS: words * (roles == "fodder"),
+            Feature.SLOTS: spoken,
+            Feature.WORDS: words,
+            Feature.RARE: np.maximum(rarest - _FAMILIAR, 0),
+            Feature.THEME: self.strengths.to_theme[self.strengths.rows],
+            Feature.DICTION: liked.sum(axis=1)[self.text],
+            Feature.SHOWING: np.array([wording.showing for wording in self.wordings]),
+            # Only the setter's own indicators outweigh the table's commonest, and cost less than 0.
+            Feature.OWN: np.maximum(-costs, 0),
+        }
 
     def _read_arcs(self, lattice: Lattice, starts: Mapping[Pool, int]) -> None:
         arcs = lattice.arcs
@@ -125,6 +136,5 @@ class Options:
 
 
 @lru_cache(maxsize=1 << 15)
-def _token_ids(text: str, marker: str) -> tuple[int, ...]:
-    model = fluency.model()
+def _token_ids(model: Model, text: str, marker: str) -> tuple[int, ...]:
     return tuple(model.ids(fluency.tokens(f"{text} {marker}".strip())).tolist()) or (model.end,)

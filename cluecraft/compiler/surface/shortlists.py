@@ -19,7 +19,7 @@ _NATS_FOR_FULL_STRENGTH = 6.0
 
 
 class Shortlists:
-    """Ranks wordings by their cost and by their bond with the likeliest words of the clues."""
+    """Ranks wordings by their cost and by their tie with the likeliest words of the clues."""
 
     def __init__(self, request: Request, expansions: Sequence[Expansion]) -> None:
         shares: dict[str, float] = {}
@@ -48,8 +48,8 @@ class Shortlists:
         associator = self._associator
         order, costs, ids = _by_cost(pool, associator)
         strengths = associator.strength(associator.matrix(ids[cheapest:], self._anchors))
-        bond = (strengths * self._shares).max(axis=1, initial=0.0)
-        ranked = np.argsort(costs[cheapest:] - _NATS_FOR_FULL_STRENGTH * bond, kind="stable")
+        tie = (strengths * self._shares).max(axis=1, initial=0.0)
+        ranked = np.argsort(costs[cheapest:] - _NATS_FOR_FULL_STRENGTH * tie, kind="stable")
         kept = [*order[:cheapest], *order[cheapest + ranked[:suited]]]
         return Pool(pool.role, tuple(pool.wordings[index] for index in kept))
 

@@ -9,25 +9,25 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from lexicon.language_model import fluency
+from lexicon.language_model.fluency import Model
 from lexicon.storage.arrays import Ints
 from lexicon.storage.files import data_path
 
 Floats = NDArray[np.float32]
 
-FILE = "taste.npy"
+FILE = "diction.npy"
 
 
 @cache
-def _vectors() -> tuple[Floats, Floats]:
-    weights, width = np.load(data_path(FILE)), fluency.model().targets(np.zeros(1, int)).shape[1]
+def _vectors(model: Model) -> tuple[Floats, Floats]:
+    weights, width = np.load(data_path(FILE)), model.targets(np.zeros(1, int)).shape[1]
     return weights[:width], weights[width:]
 
 
-def diction(ids: Ints) -> Floats:
-    return fluency.model().targets(ids) @ _vectors()[0]
+def diction(model: Model, ids: Ints) -> Floats:
+    return model.targets(ids) @ _vectors(model)[0]
 
 
-def manner(states: Floats) -> Floats:
-    weights = _vectors()[1]
+def manner(model: Model, states: Floats) -> Floats:
+    weights = _vectors(model)[1]
     return states[:, : len(weights)] @ weights
