@@ -82,7 +82,7 @@ def page(
 
 def _card(at: int, entry: Entry, row: DraftedEntry, ideas: _Ideas) -> str:
     label = f'<span class="label">{escape(row.label)}</span> ' if row.label != row.answer else ""
-    count = f" ({escape(row.enumeration)})" if row.enumeration else ""
+    count = f" ({escape(entry.shown_enumeration)})" if entry.shown_enumeration else ""
     parts = [f"<h2>{label}{escape(row.answer)}<small>{count}</small></h2>"]
     if not entry.is_placeholder:
         parts.append(f'<p class="own"><b>Your clue</b> {escape(entry.text)}</p>')

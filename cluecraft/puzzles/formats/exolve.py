@@ -97,7 +97,8 @@ class Exolve(Document):
         if len(rows) != grid.height:
             raise FileError(f"its grid has {len(rows)} rows, but exolve-height is {grid.height}")
         # A language's third field is the most characters in one of its letters.
-        is_compound = " ".join(self._values("language")).split()[2:3] not in ([], ["1"])
+        language = " ".join(self._values("language")).split()
+        is_compound = language[2:3] not in ([], ["1"]) or language[1:] == ["Devanagari"]
         pattern = _SPACED_SQUARE if is_compound or "rebus-cells" in self._options else _SQUARE
         skipped = set()
         for row, line in enumerate(rows):
