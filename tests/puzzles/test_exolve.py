@@ -126,3 +126,7 @@ def test_a_missing_enumeration_is_reported_and_not_made_up(tmp_path):
     checked = cluecraft.puzzle_check(tmp_path / "p.exolve")
     [finding] = [each for each in checked.findings if each.code == "missing-enumeration"]
     assert (finding.labels, finding.severity, checked[0].enumeration) == (("1a",), "warning", "")
+    page = tmp_path / "sheet.html"
+    (tmp_path / "p.exolve").write_bytes(puzzle("1 Flat", more="exolve-option: ignore-unclued"))
+    cluecraft.puzzle_draft(tmp_path / "p.exolve", page)
+    assert "PLANE<small> (5)" in page.read_text(encoding="utf-8")

@@ -99,6 +99,10 @@ def test_an_ipuz_square_may_differ_by_direction():
     assert (found["1a"], found["3d"]) == ("PLANT", "OATEN")
 
 
+def test_a_size_may_be_written_with_a_point():
+    assert answers(samples.ipuz(dimensions={"width": 5.0, "height": 5.0})) == ANSWERS
+
+
 def test_a_picture_is_a_clue():
     assert not entries(ipuz({"Across": [{"number": 1, "image": "a.png"}]}))[0].is_placeholder
 

@@ -122,6 +122,7 @@ def plain(markup: str) -> str:
 
 
 def whole_number(value: object, what: str) -> int:
+    value = int(value) if isinstance(value, float) and value.is_integer() else value
     if not re.fullmatch(r"[0-9]{1,9}", str(value).strip()):
         raise FileError(f"{what} is missing or is not a whole number")
     return int(str(value))
