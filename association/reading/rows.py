@@ -1,18 +1,13 @@
-"""Small tables, as people and spreadsheets save them."""
+"""Tables of named columns: sets of topics, and gold files."""
 
-import csv
-import io
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from association.errors import SourceError
-
-_SEPARATORS = "\t;,| "
-_SAMPLE_LINES = 200
+from association.reading.table import Layout, Row, read_table
 
 
 @dataclass(frozen=True)
-class Row:
+class Record:
     place: str
     cells: list[str]
     headed: bool
@@ -22,41 +17,36 @@ class Row:
         return ", ".join(repr(cell[:30]) for cell in self.cells)
 
 
-def read_rows(text: str, name: str, columns: Sequence[str], required: int) -> list[Row]:
-    """Rows with their cells in the order of `columns`, less blank lines and `#` comments.
+def read_rows(text: str, name: str, columns: Sequence[str], required: int) -> list[Record]:
+    """Rows with their cells in the order of `columns`, less `#` comments.
 
-    A header, if there is one, gives the order and ends any title above it.
+    A header, if there is one, gives the order. What stands above it is a title, unless it has as
+    many cells as a row.
     """
-    lines = io.StringIO(text, newline=None).readlines()
-    sample = [line.strip() for line in lines[:_SAMPLE_LINES] if not _is_comment(line)]
-    fits = {mark: sum(line.count(mark) >= required - 1 for line in sample) for mark in _SEPARATORS}
-    most = max(fits[mark] for mark in _SEPARATORS if mark != " ")
-    separator = next((mark for mark in _SEPARATORS if 2 * fits[mark] >= max(most, 1)), "\t")
-    # Where tabs divide cells, a lone quotation mark is text.
-    literal = separator == "\t" and any(line.count('"') % 2 for line in lines)
-    reader = csv.reader(
-        ("" if _is_comment(line) else line for line in lines),
-        delimiter=separator,
-        skipinitialspace=True,
-        quoting=csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL,
-    )
-    rows: list[Row] = []
+
+    def is_header(cells: Sequence[str]) -> bool:
+        return not cells[0].startswith("#") and set(columns[:required]) <= set(_labels(cells))
+
+    rows = read_table(text, Layout("\t;,| ", is_header=is_header))
     order: list[int | None] = list(range(len(columns)))
+    records: list[Record] = []
+    above: list[Row] = []
     headed = False
-    try:
-        for raw in reader:
-            cells = [cell.strip() for cell in raw]
-            labels = ["".join(filter(str.isalnum, cell.lower())) for cell in cells]
-            if set(columns[:required]) <= set(labels):
-                order = [labels.index(label) if label in labels else None for label in columns]
-                rows, headed = rows if headed else [], True
-            elif any(cells):
-                picked = [cells[at] if at is not None and at < len(cells) else "" for at in order]
-                rows.append(Row(f"{name}, line {reader.line_num}", picked, headed))
-    except csv.Error as error:
-        raise SourceError(f"{name}, line {reader.line_num}: {error}") from error
-    return rows
+    for row in rows:
+        if is_header(row.cells):
+            labels = _labels(row.cells)
+            order = [labels.index(label) if label in labels else None for label in columns]
+            if not headed:
+                kept = [len(r.filled) >= required and not r.is_title_over(row) for r in above]
+                records = [record for record, keep in zip(records, kept, strict=True) if keep]
+            headed = True
+        elif not row.is_comment:
+            cells = row.cells
+            picked = [cells[at] if at is not None and at < len(cells) else "" for at in order]
+            records.append(Record(f"{name}, line {row.line}", picked, headed))
+            above += [] if headed else [row]
+    return records
 
 
-def _is_comment(line: str) -> bool:
-    return line.lstrip('\ufeff "').startswith("#")
+def _labels(cells: Sequence[str]) -> list[str]:
+    return ["".join(filter(str.isalnum, cell.lower())) for cell in cells]

@@ -9,11 +9,12 @@ from functools import partial
 import orjson
 
 from association.errors import SourceError
-from association.reading.encoding import encoding_of
-from association.reading.files import SAMPLE, Member
+from association.reading.encoding import decoded
+from association.reading.files import Member
 from association.reading.marks import DOCUMENT_END
 
-MAX_JSON_LINE = 128 << 20
+# Parsing may take forty times a line's size, and the parser does not survive running out.
+MAX_JSON_LINE = 16 << 20
 CHUNK = 1 << 20
 
 _BREAKS = (" ", "\n", "\t", "\r", ";", "|", "/", ",")
@@ -41,27 +42,16 @@ def document(text: str) -> Iterator[bytes]:
     yield DOCUMENT_END
 
 
-def _sample(member: Member) -> bytes:
-    """The start of a file, ending with a whole character."""
-    start = member.stream.peek()
-    end = len(start)
-    # Steps of two keep UTF-16 whole.
-    while len(start) >= SAMPLE and end > 2 and start[end - 1] >= 0x80:
-        end -= 2
-    return start[:end]
-
-
 def read_text(member: Member) -> Iterator[bytes]:
-    text = io.TextIOWrapper(member.stream, encoding_of(_sample(member), member.name))
-    line = 1
-    try:
-        for piece in cut_between_words(iter(partial(text.read, CHUNK), "")):
-            line += piece.count(b"\n")
-            yield piece
-    except UnicodeDecodeError as error:
-        raise _changed_encoding(member, line, error) from error
-    text.detach()
+    chunks = decoded(iter(partial(member.stream.read, CHUNK), b""), member.name)
+    yield from cut_between_words(_with_plain_line_ends(chunks))
     yield DOCUMENT_END
+
+
+def _with_plain_line_ends(chunks: Iterator[str]) -> Iterator[str]:
+    translator = io.IncrementalNewlineDecoder(None, translate=True)
+    yield from map(translator.decode, chunks)
+    yield translator.decode("", final=True)
 
 
 def read_json_lines(member: Member) -> Iterator[bytes]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
 from cluecraft.context import Context
+from cluecraft.core.errors import FileError
 from cluecraft.core.textfiles import read_bytes
 from cluecraft.settings.values import Settings
 
@@ -44,7 +45,7 @@ def in_force(settings: Settings | None = None) -> Settings:
     if settings is not None:
         return settings
     home = _user_home()
-    found = (path for path in (home / USER_FILE, _folder_file()) if path and os.path.lexists(path))
+    found = (path for path in (home / USER_FILE, _folder_file()) if path and _is_there(path))
     return _read(home, found)
 
 
@@ -68,7 +69,18 @@ def _folder_file() -> Path | None:
     except OSError:  # The working folder has been removed.
         return None
     candidates = (folder / FOLDER_FILE for folder in (here, *here.parents))
-    return next(filter(os.path.lexists, candidates), None)
+    return next(filter(_is_there, candidates), None)
+
+
+def _is_there(path: Path) -> bool:
+    """A folder that cannot be looked into may hold bans, so it is not taken to be empty."""
+    try:
+        path.lstat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    except OSError as error:
+        raise FileError(f"cannot look for settings in {path.parent}: {error.strerror}") from error
+    return True
 
 
 def _read(home: Path, paths: Iterable[Path]) -> Settings:

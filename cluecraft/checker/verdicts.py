@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cluecraft.checker.analyses import Analyser, Analysis
 from cluecraft.checker.cue_rules import cue_flaws
-from cluecraft.checker.enumeration import Enumeration, enumeration_fault
+from cluecraft.checker.enumeration import enumeration_fault
 from cluecraft.checker.idle import idle_flaw
 from cluecraft.checker.parses import IDLE, MENDED, ON_TRUST, Flaw
 from cluecraft.checker.readings import as_clue
@@ -15,6 +15,7 @@ from cluecraft.checker.target import Target
 from cluecraft.checker.words import Words, parse_clue
 from cluecraft.context import Context
 from cluecraft.core.answers import Answer, chosen_direction, enumeration_of, parse_answer
+from cluecraft.core.enumerations import Enumeration
 from cluecraft.core.values import Clue, Finding
 from cluecraft.grammar import rules
 

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cluecraft.checker.enumeration import Enumeration, split_enumeration
 from cluecraft.checker.parses import Stretch
+from cluecraft.core.enumerations import Enumeration, split_enumeration
 from cluecraft.core.errors import InputError
 
 MAX_WORDS = 40

@@ -7,6 +7,7 @@ import signal
 import sys
 from contextlib import suppress
 
+from cluecraft.cli.terminal import guard_warnings, warn
 from cluecraft.core.errors import CluecraftError
 
 BAD_INPUT = 2
@@ -37,6 +38,7 @@ def run(arguments: list[str]) -> int:
 
     from cluecraft.cli.app import build_app
 
+    guard_warnings()
     try:
         status = build_app()(arguments or ["--help"], "cluecraft", standalone_mode=False)
         sys.stdout.flush()
@@ -60,7 +62,7 @@ def run(arguments: list[str]) -> int:
 
 def _refuse(message: str) -> int:
     with suppress(OSError):
-        print("error:", *message.split(), file=sys.stderr)
+        warn("error:", *message.split())
     return BAD_INPUT
 
 

@@ -1,6 +1,5 @@
 """The command that checks a setter's own clue."""
 
-import csv
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
@@ -8,14 +7,18 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Exit, Option, Typer
 
 import cluecraft
-from cluecraft.cli import options
-from cluecraft.cli.batch import print_json, run_batch
+from cluecraft.cli import BAD_INPUT, options
+from cluecraft.cli.batch import ONE_WORD, Columns, print_json, run_batch
 from cluecraft.core.errors import InputError
 
 if TYPE_CHECKING:
     from cluecraft.checker.report import Checked
 
 FAULT_FOUND = 1
+_COLUMNS = Columns(
+    (("clue", "cluetext"), *ONE_WORD.headings),
+    "a line must hold a clue, a tab and the answer, or those two cells as CSV",
+)
 
 
 def register(app: Typer) -> None:
@@ -51,7 +54,8 @@ def check(
     if source is not None:
         if clue is not None:
             raise InputError("give a clue or --from, not both")
-        run_batch(source, partial(_check_line, job), show, as_json, parallel=True)
+        if run_batch(source, partial(_in_order, job), show, as_json, True, _COLUMNS):
+            raise Exit(BAD_INPUT)
     elif clue is None or not answer:
         raise InputError('give a clue in quotes and then its answer: "Flat panel damaged" PLANE')
     else:
@@ -60,30 +64,14 @@ def check(
         raise Exit(FAULT_FOUND)
 
 
-def _check_line(job: Callable[[str, str], "Checked"], line: str) -> "Checked":
-    rows = [_tabbed_cells(line)] if "\t" in line else [_csv_cells(line, mark) for mark in ",;"]
-    pairs = [row for row in rows if len(row) == 2]
-    if len(pairs) != 1:
-        raise InputError("a line must hold a clue, a tab and the answer, or those two cells as CSV")
-    return job(*pairs[0])
+def _in_order(job: Callable[[str, str], "Checked"], clue: str, answer: str) -> "Checked":
+    from cluecraft.core.likeness import is_clue_for, looks_like_answer
 
-
-def _tabbed_cells(line: str) -> list[str]:
-    clue, *rest = (cell for cell in line.split("\t") if cell.strip())
-    # A spreadsheet quotes a cell that holds a comma or a quotation mark.
-    if clue.startswith('"') and clue.endswith('"') and '"' not in clue[1:-1].replace('""', ""):
-        clue = clue[1:-1].replace('""', '"')
-    return [clue, *rest]
-
-
-def _csv_cells(line: str, separator: str) -> list[str]:
-    try:
-        row = next(csv.reader([line], delimiter=separator, strict=True))
-    except csv.Error:
-        return []
-    cells = [cell for cell in row if cell.strip()]
-    # A mark before a space or a digit is the clue's own: "Flat panel, damaged (2,3)".
-    return [] if any(cell[0].isspace() or cell[0].isdigit() for cell in cells[1:]) else cells
+    swapped = looks_like_answer(clue) and is_clue_for(cell=answer, answer=clue)
+    # A one-word clue may be for a phrase that the lexicon lacks, but is not in capitals alone.
+    if swapped and (clue.isupper() or answer.endswith(")") or answer[0].isupper()):
+        raise InputError("the columns are swapped; put the clue first, or head them answer, clue")
+    return job(clue, answer)
 
 
 def show_checked(checked: "Checked") -> None:

@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from cluecraft.cli.terminal import as_text
 from cluecraft.render.listings import Clues, Listing
 from cluecraft.render.tabular import Cell
 from lexicon.storage.files import rows as data_rows
@@ -15,9 +16,9 @@ from lexicon.storage.files import rows as data_rows
 def show(result: Listing[Any]) -> None:
     title, note, columns, rows = result.sheet()
     console = Console(highlight=False)
-    console.print(Text(title, style="bold"))
+    console.print(Text(as_text(title), style="bold"))
     if note:
-        console.print(Text(note[0].upper() + note[1:] + "."), soft_wrap=True)
+        console.print(Text(as_text(note[0].upper() + note[1:] + ".")), soft_wrap=True)
     if not rows:
         return
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
@@ -45,7 +46,7 @@ def _show_terms(console: Console, clues: Clues) -> None:
 
 
 def _text(cell: Cell) -> Text:
-    text = Text(cell.text)
+    text = Text(as_text(cell.text))
     text.stylize("underline", *cell.underline)
     if cell.aside:
         text.append(f"\n{cell.aside}" if cell.text else cell.aside, style="dim")

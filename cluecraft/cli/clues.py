@@ -1,6 +1,5 @@
 """The commands that find wordplay: generate, keywords, rubrics and cues."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any
@@ -35,9 +34,6 @@ Rubric = Annotated[
 FixedCues = Annotated[
     list[str] | None, Option(metavar="PIECE=TEXT", help="Use this cue for a piece; repeatable.")
 ]
-
-# In a phrase, a comma or semicolon has a space after it.
-_NEXT_COLUMN = re.compile(r'(?:\t *|[,;])"?[^\W\d_]')
 
 
 def register(app: Typer) -> None:
@@ -137,17 +133,9 @@ def _run(
     if words:
         show(job(" ".join(words)))
     elif source is not None:
-        run_batch(source, partial(_one_column, job), show, as_json, parallel=slow)
+        run_batch(source, job, show, as_json, parallel=slow)
     else:
         raise InputError("the answer is empty; give a word or phrase, or --from FILE")
-
-
-def _one_column(job: Callable[[str], Any], line: str) -> Any:
-    """The cells of a spreadsheet's row would otherwise be clued as one phrase."""
-    cell = line.strip(',;\t "')
-    if _NEXT_COLUMN.search(cell):
-        raise InputError("the line has several columns; put one answer on each line")
-    return job(cell)
 
 
 def _show(result: Any) -> None:

@@ -1,6 +1,5 @@
 """The commands for word association: score, related, index, corpora, calibrate and evaluate."""
 
-import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -8,13 +7,14 @@ import typer
 from typer import Argument, Option
 
 from cluecraft.cli import options
-from cluecraft.cli.batch import print_json, read_lines, run_batch, show_batch
+from cluecraft.cli.batch import Columns, Line, print_json, read_lines, run_batch, show_batch
 from cluecraft.cli.progress import progress_bar, say_when_compiling
 from cluecraft.core.errors import InputError
 
 if TYPE_CHECKING:
     from cluecraft.api.scores import Options
 
+_PAIR = Columns((("word1",), ("word2",)), "expected two words and a tab between", "")
 _LINES_AT_ONCE = 100_000
 
 Span = Annotated[
@@ -75,7 +75,7 @@ def score(
 
     query = _query(corpus, measure, threshold, span, epsilon, delta)
     if source is not None and not words:
-        lines = read_lines(source)
+        lines = read_lines(source, _PAIR)
         for start in range(0, len(lines) or 1, _LINES_AT_ONCE):
             _score_lines(lines[start : start + _LINES_AT_ONCE], query, explain, as_json)
         return
@@ -86,22 +86,16 @@ def score(
         _printer(as_json)(result)
 
 
-def _score_lines(lines: list[str], query: "Options", explain: bool, as_json: bool) -> None:
+def _score_lines(lines: list[Line], query: "Options", explain: bool, as_json: bool) -> None:
     """Unlike other batches, these lines are scored together, which decodes each word once."""
     from cluecraft.api.scores import score_pairs
 
-    cells = list(map(_cells, lines))
+    cells = [line.cells for line in lines]
     pairs = [(words[0], words[1]) for words in cells if len(words) == 2]
     scored = iter(score_pairs(pairs, explain=explain, **query))
-    unpaired = InputError("expected two words and a tab between")
+    unpaired = InputError(_PAIR.expected)
     results = (next(scored) if len(words) == 2 else unpaired for words in cells)
     show_batch(lines, results, _printer(as_json), as_json)
-
-
-def _cells(line: str) -> list[str]:
-    """A line's words, divided by tabs or else as a spreadsheet saves them."""
-    cells = line.split("\t") if "\t" in line else re.split("[,;]", line)
-    return [word for cell in cells if (word := cell.strip(' "'))]
 
 
 def related(
@@ -125,7 +119,7 @@ def related(
     elif source is not None and word is None:
         scores.score_pairs([], **query)  # A bad option ends the command, not each line.
         show = _printer(as_json)
-        run_batch(source, lambda line: scores.related(line, limit, **query), show, as_json)
+        run_batch(source, lambda word: scores.related(word, limit, **query), show, as_json)
     else:
         raise InputError("give one word, or --from FILE")
 

@@ -16,6 +16,7 @@ from cluecraft.api.calibrating import Calibration
 from cluecraft.api.evaluating import Evaluation
 from cluecraft.api.indexing import CorpusInfo
 from cluecraft.api.scores import Related, Score
+from cluecraft.cli.terminal import as_text, say
 
 _VERDICTS = {True: "passes", False: "does not pass", None: ""}
 _PAPER = "  paper, BNC"
@@ -29,10 +30,9 @@ Column = tuple[str, ...]
 def _table(title: str, headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     console = Console(highlight=False)
     if title:
-        console.print(Text(f"\n{title}", style="bold"))
-    for number, columns in enumerate(
-        _panels(list(zip(headings, *rows, strict=True)), console.width)
-    ):
+        console.print(Text(as_text(f"\n{title}"), style="bold"))
+    cells = [tuple(map(as_text, column)) for column in zip(headings, *rows, strict=True)]
+    for number, columns in enumerate(_panels(cells, console.width)):
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
         for place, column in enumerate(columns):
             table.add_column(Text(column[0]), justify="right" if place else "left", overflow="fold")
@@ -87,40 +87,40 @@ def _score(result: Score) -> None:
     start = f"{result.word1} + {result.word2}:"
     if result.score is None:
         missing = " and ".join(map(repr, result.missing))
-        print(start, f"no score, since the corpus or its tables lack {missing}")
+        say(start, f"no score, since the corpus or its tables lack {missing}")
     elif result.threshold is None:
-        print(start, f"{result.measure} {_figure(result.score)} (no threshold is saved)")
+        say(start, f"{result.measure} {_figure(result.score)} (no threshold is saved)")
     else:
         verdict = f"{_VERDICTS[result.passed]} {_figure(result.threshold)}"
-        print(start, f"{result.measure} {_figure(result.score)}, {verdict}")
+        say(start, f"{result.measure} {_figure(result.score)}, {verdict}")
     if result.evidence:
         _evidence(result.evidence)
 
 
 def _evidence(evidence: Evidence) -> None:
     for word in evidence.words:
-        print(f"  {word.lemma}: frequency {word.frequency:,}, IDF {word.idf:.2f}")
+        say(f"  {word.lemma}: frequency {word.frequency:,}, IDF {word.idf:.2f}")
     windows, significance = evidence.windows, evidence.significance
     if windows is None or significance is None:
-        print("  Tables keep only scores. The counts behind them need --corpus NAME.")
+        say("  Tables keep only scores. The counts behind them need --corpus NAME.")
         return
     x, y = (word.lemma for word in evidence.words)
-    print(f"  Russian Doll: sum {windows.total:.1f}; kind: {windows.kind or 'near chance'}")
+    say(f"  Russian Doll: sum {windows.total:.1f}; kind: {windows.kind or 'near chance'}")
     for edge, count in windows.counts.items():
-        print(f"    window {edge:>4}: {windows.shares[edge]:4.0%} of the sum, count {count:,}")
-    print(f'    order: "{x} {y}" {windows.in_order:,}, "{y} {x}" {windows.reversed:,}')
+        say(f"    window {edge:>4}: {windows.shares[edge]:4.0%} of the sum, count {count:,}")
+    say(f'    order: "{x} {y}" {windows.in_order:,}, "{y} {x}" {windows.reversed:,}')
     verdict = "significant" if significance.significant else "not significant"
     counts = f"K {significance.k:,}, Z {significance.z:,}, E(Z) {significance.expected_z:.2f}"
-    print(f"  CSR: {counts}; {verdict}")
-    print("    (epsilon, delta) classes:", ", ".join(map(str, significance.classes)) or "none")
+    say(f"  CSR: {counts}; {verdict}")
+    say("    (epsilon, delta) classes:", ", ".join(map(str, significance.classes)) or "none")
 
 
 @show.register
 def _related(result: Related) -> None:
     if not result.known:
-        print(f"The corpus or its tables lack {result.word!r}.")
+        say(f"The corpus or its tables lack {result.word!r}.")
     elif not result.related:
-        print(f"No word meets {result.word} often enough to tell.")
+        say(f"No word meets {result.word} often enough to tell.")
     else:
         rows = ((one.word, _figure(one.score), _VERDICTS[one.passed]) for one in result)
         _table("", [f"with {result.word}", result.measure, ""], rows)
@@ -131,24 +131,24 @@ def _related(result: Related) -> None:
 @show.register
 def _corpus(corpus: CorpusInfo) -> None:
     if corpus.problem:
-        print(f"{corpus.name}: {corpus.problem}")
+        say(f"{corpus.name}: {corpus.problem}")
         return
     counts = f"{_counted(corpus.tokens, 'word')}, {_counted(corpus.documents, 'document')}"
     size = f"{counts}, {corpus.bytes / 1e6:.1f} MB"
-    print(f"{corpus.name}: {size}; tables: {', '.join(corpus.tables) or 'none'}")
+    say(f"{corpus.name}: {size}; tables: {', '.join(corpus.tables) or 'none'}")
     for one in corpus.thresholds:
         settings = "".join(f", {name} {value}" for name, value in one.parameters.items())
         basis = f"{one.source}, {one.precision}%, sets {one.sets}{settings}"
-        print(f"  {one.measure} threshold {_figure(one.threshold)} ({basis})")
+        say(f"  {one.measure} threshold {_figure(one.threshold)} ({basis})")
 
 
 @show.register
 def _calibration(result: Calibration) -> None:
-    print(
+    say(
         f"Corpus {result.corpus}, from its {result.source}. Sets {result.sets}: "
         f"{result.matches:,} matches, {result.mismatches:,} mismatches."
     )
-    print("The paper's figures are Hardcastle's, on the BNC and his own sets.")
+    say("The paper's figures are Hardcastle's, on the BNC and his own sets.")
     recalls, thresholds, picked, overlaps = [], [], [], []
     for name, ours in result.measures.items():
         paper, test = BNC.get(name), ours.test2
@@ -185,14 +185,14 @@ def _calibration(result: Calibration) -> None:
     if result.missing:
         shown, rest = result.missing[:_MISSING_SHOWN], result.missing[_MISSING_SHOWN:]
         more = f" and {len(rest)} more (see --json)" if rest else ""
-        print(f"\nMissing, so never passing: {', '.join(shown)}{more}.")
+        say(f"\nMissing, so never passing: {', '.join(shown)}{more}.")
     if result.saved:
-        print("\nThe thresholds are saved.")
+        say("\nThe thresholds are saved.")
 
 
 @show.register
 def _evaluation(result: Evaluation) -> None:
-    print(f"Corpus {result.corpus}. Spearman correlation over all pairs, and on held-out folds.")
+    say(f"Corpus {result.corpus}. Spearman correlation over all pairs, and on held-out folds.")
     for gold in result.gold:
         rows = (
             [

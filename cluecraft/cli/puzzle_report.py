@@ -9,7 +9,7 @@ from cluecraft.puzzles.results import PuzzleCheck, PuzzleDraft
 
 
 def show(result: PuzzleDraft | PuzzleCheck) -> None:
-    title, items, findings, summary = report(result)
+    title, items, findings, summary, others = report(result)
     console = Console(highlight=False)
     if title:
         console.print(printable(title, "bold"))
@@ -18,6 +18,8 @@ def show(result: PuzzleDraft | PuzzleCheck) -> None:
         text.stylize("underline", *definition)
         console.print(printable(f"{label} {answer}".strip(), "bold"), text, sep="  ")
         console.print(remarks(notes))
+    if others:
+        console.print(Text("Not read as answers", "bold"), remarks(others))
     if findings:
         console.print(Text("Whole puzzle", "bold"), remarks(findings))
     console.print(printable(summary), soft_wrap=True)

@@ -5,6 +5,7 @@ import typer
 import cluecraft
 from cluecraft.cli import options
 from cluecraft.cli.batch import print_json
+from cluecraft.cli.terminal import say
 
 
 def register(app: typer.Typer) -> None:
@@ -18,9 +19,9 @@ def settings(style: options.Style = None, as_json: options.Json = False) -> None
         print_json(report)
         return
     if report.user_file not in report.files:
-        print(f"Settings for every folder would go in {report.user_file}")
+        say(f"Settings for every folder would go in {report.user_file}")
     for origin in dict.fromkeys(setting.origin for setting in report.settings):
-        print(f"{origin}:")
+        say(f"{origin}:")
         for setting in report.settings:
             if setting.origin == origin:
-                print(f"  {setting.name} = {setting.value}")
+                say(f"  {setting.name} = {setting.value}")

@@ -27,6 +27,7 @@ from cluecraft.core.limits import checked_limit
 from cluecraft.devices import devices, with_trait
 from cluecraft.devices.base import Trait
 from cluecraft.render.listings import Clues, KeywordSets, Rubrics
+from cluecraft.vocabulary.breaks import with_known_breaks
 from lexicon.morphology.roots import share_root
 from lexicon.spelling import letters_of
 
@@ -121,7 +122,9 @@ def _asked(
 
 
 def make_request(context: Context, answer: str, steering: Steering) -> Request:
-    request = _steered(context, parse_answer(answer), steering)
+    request = _steered(
+        context, with_known_breaks(parse_answer(answer), context.vocabulary), steering
+    )
     for text in filter(None, (request.definition, *request.fixed_cues.values())):
         if request.gives_away(text):
             raise InputError(f"{text!r} shares a root with {request.answer.text}, or is banned")

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from cluecraft.core.enumerations import Enumeration, lengths_in, split_enumeration, tidied
 from cluecraft.core.errors import InputError
 from lexicon.spelling import letters_of
 
@@ -13,7 +14,13 @@ _MAX_CHARACTERS = 4 * MAX_LETTERS
 _HYPHENS = "-‐‑‒–—"
 _SILENT_MARKS = "'’‘`ʼ\"“”.!?:"
 _BREAK = re.compile(rf"([\s_/,;{re.escape(_HYPHENS)}]+)")
-_TRAILING_ENUMERATION = re.compile(r"\s*\(\d+(?:\s*[-,\s]\s*\d+)*\)\s*$")
+# Marks that stand for unknown letters. "Quo vadis?", U.S.A., Ph.D and ice_cream are no patterns.
+_PATTERN = re.compile(
+    r"""\?[^\s"'’”!]|(?:^|\s)\?|^\S+\?$
+    |__|^_|_$|^(?:\w_){2,}\w$
+    |^\.\w|\w\.\.+\w|^[A-Z.]*\.[A-Z]+$|^[a-z.]*\.[a-z]+$""",
+    re.VERBOSE,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +30,7 @@ class Answer:
     text: str
     letters: str
     enumeration: str
+    stated: Enumeration | None = field(default=None, compare=False)  # If one was typed.
 
 
 def enumeration_of(text: str) -> str:
@@ -42,8 +50,8 @@ def parse_answer(typed: str, what: str = "answer") -> Answer:
         raise InputError(f"the {what} must be text, not {type(typed).__name__}")
     if len(typed) > _MAX_CHARACTERS or len(letters_of(typed)) > MAX_LETTERS:
         raise InputError(f"the {what} is longer than the limit of {MAX_LETTERS} letters")
-    counted = _TRAILING_ENUMERATION.search(typed)
-    text = unicodedata.normalize("NFC", typed[: counted.start()] if counted else typed)
+    bare, stated = split_enumeration(" ".join(typed.split()))
+    text = unicodedata.normalize("NFC", bare)
     for character in _BREAK.sub("", text):
         if unicodedata.category(character) == "Cs":  # How Python passes on an unreadable byte.
             raise InputError(f"the {what} is not in the locale's encoding; type it without accents")
@@ -54,10 +62,15 @@ def parse_answer(typed: str, what: str = "answer") -> Answer:
     letters = letters_of(text)
     if not letters:
         raise InputError(f"the {what} is empty")
+    if _PATTERN.search(text):
+        raise InputError(
+            f"the {what} {text!r} looks like a pattern; give every letter, and no marks"
+        )
     text = " ".join(text.upper().split()).strip(',;"“” ')
-    if counted:
-        text = _with_breaks(text, counted.group().strip(" ()"))
-    return Answer(text, letters, enumeration_of(text))
+    # A total with a remark, as in (8, two words), does not say where the breaks are.
+    if stated and not (stated.remark and lengths_in(stated.lengths) == [len(letters)]):
+        text = _with_breaks(text, tidied(stated.lengths))
+    return Answer(text, letters, enumeration_of(text), stated)
 
 
 def _with_breaks(text: str, enumeration: str) -> str:

@@ -35,24 +35,23 @@ def read_bytes(path: str | Path) -> bytes:
 def decode(content: bytes, name: str | Path) -> str:
     """Text saved as UTF-8, UTF-16 or Windows Western, without its byte order mark."""
     from association.errors import SourceError
-    from association.reading.encoding import encoding_of
+    from association.reading.encoding import decoded
 
     try:
-        return content.decode(encoding_of(content, str(name)))
+        return "".join(decoded([content], str(name)))
     except SourceError as error:
-        advice = "save it as plain text or CSV, in UTF-8"
-        raise FileError(f"{name} is not a text file; {advice}") from error
+        raise FileError(str(error)) from error
 
 
 def read_text(path: str | Path) -> str:
     return decode(read_bytes(path), path)
 
 
-def lines_of(text: str, name: str | Path, limit: int = MAX_LINES) -> list[str]:
-    """They are counted first, since many short lines take far more memory than their text."""
+def within_lines(text: str, name: str | Path, limit: int = MAX_LINES) -> str:
+    """Lines are counted first, since many short ones take far more memory than their text."""
     if max(map(text.count, "\r\n")) > limit:
         raise FileError(f"{name} is longer than the limit of {limit:,} lines")
-    return text.splitlines()
+    return text
 
 
 def write_atomically(path: Path, content: bytes, *, replace: bool = True) -> None:

@@ -30,7 +30,10 @@ def check_puzzle(context: Context, file: str | Path) -> PuzzleCheck:
     passed = all(entry.verdict != FAULTY for entry in entries) and all(
         finding.severity != "error" for finding in found
     )
-    return PuzzleCheck(puzzle.document.title, puzzle.document.name, passed, entries, found)
+    document, complete = puzzle.document, all(entry.verdict != UNCHECKED for entry in entries)
+    return PuzzleCheck(
+        document.title, document.name, passed, entries, found, document.other_rows, complete
+    )
 
 
 def check_entry(context: Context, clue: tuple[Entry, str]) -> CheckedEntry:

@@ -109,7 +109,12 @@ def _result(
         )
     document = puzzle.document
     return PuzzleDraft(
-        document.title, document.name, str(target) if target else None, entries, found
+        document.title,
+        document.name,
+        str(target) if target else None,
+        entries,
+        found,
+        document.other_rows,
     )
 
 

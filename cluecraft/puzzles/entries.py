@@ -6,6 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from cluecraft.core.answers import MAX_LETTERS, Answer, enumeration_of, parse_answer
+from cluecraft.core.enumerations import describes, split_enumeration
 from cluecraft.core.errors import FileError, InputError
 from cluecraft.puzzles.formats.base import Document
 from cluecraft.puzzles.formats.source import bounded
@@ -13,6 +14,7 @@ from cluecraft.puzzles.grid import ACROSS, DOWN, Grid, Light
 from cluecraft.puzzles.links import Placing, placings
 from cluecraft.puzzles.notation import counts, is_placeholder, pointed_to, total
 from cluecraft.puzzles.reading import naming, read_document
+from cluecraft.vocabulary.breaks import likely_spellings
 from cluecraft.vocabulary.bundled import Vocabulary
 from lexicon.spelling import letters_of
 
@@ -167,13 +169,18 @@ def _spelt(
     by_light = " ".join("".join(held[square] for square in run) for run in placing.runs)
     choices = (
         given if given.upper() != letters else "",
-        *vocabulary.spellings(letters),
+        *likely_spellings(letters, vocabulary),
         by_light,
         letters,
     )
     answers = [answer for answer in map(_parsed, choices) if answer and answer.letters == letters]
     # "9, two words" says that there are breaks, but not where.
-    if not stated or _has_remark(placing.clue.enumeration or "") or total(stated) != len(letters):
+    if _has_remark(placing.clue.enumeration or ""):
+        _, said = split_enumeration(f"({placing.clue.enumeration})")
+        return next(
+            (a for a in answers if said and describes(said, a.enumeration)), answers[0]
+        ).text
+    if not stated or total(stated) != len(letters):
         return answers[0].text
     fitting = (answer for answer in answers if answer.enumeration == stated)
     return (next(fitting, None) or parse_answer(f"{letters} ({stated})")).text

@@ -9,6 +9,7 @@ from cluecraft.core.values import Clue, Finding
 from cluecraft.puzzles.results import (
     DRAFTED,
     KEPT,
+    UNCHECKED,
     UNDRAFTED,
     CheckedEntry,
     DraftedEntry,
@@ -34,18 +35,20 @@ class Report(NamedTuple):
     items: Sequence[Item]
     findings: Sequence[tuple[str, str]]
     summary: str
+    other_rows: Sequence[tuple[str, str]]
 
 
 def report(result: PuzzleDraft | PuzzleCheck) -> Report:
     findings = [*map(_remark, result.findings)]
+    others = [(row.kind, f"line {row.line}: {row.text}") for row in result.other_rows]
     if isinstance(result, PuzzleDraft):
         items = [_drafted(entry) for entry in result if entry.status != KEPT or entry.note]
-        return Report(result.title, items, findings, _draft_summary(result))
-    return Report(result.title, [*map(_checked, result)], findings, _check_summary(result))
+        return Report(result.title, items, findings, _draft_summary(result), others)
+    return Report(result.title, [*map(_checked, result)], findings, _check_summary(result), others)
 
 
 def as_html(result: PuzzleDraft | PuzzleCheck) -> str:
-    title, items, findings, summary = report(result)
+    title, items, findings, summary, others = report(result)
     rows = [
         (
             escape(item.label),
@@ -55,7 +58,7 @@ def as_html(result: PuzzleDraft | PuzzleCheck) -> str:
         )
         for item in items
     ]
-    rows += [("", "", "", findings)] if findings else []
+    rows += [("", "", "", remarks) for remarks in (others, findings) if remarks]
     body = "".join(
         f'<tr><td>{label}</td><td>{answer}</td><td style="text-align:left">{clue}'
         + "".join(
@@ -110,4 +113,6 @@ def _check_summary(result: PuzzleCheck) -> str:
     severities = Counter(finding.severity for finding in result.findings)
     whole = ", ".join(f"{count} {kind}{'s' * (count > 1)}" for kind, count in severities.items())
     outcome = "Passed" if result.passed else "Failed"
+    if result.passed and not result.complete:
+        outcome = "Nothing checked" if verdicts[UNCHECKED] == len(result) else "Partly checked"
     return f"{outcome}: {tally}. Whole puzzle: {whole or 'no findings'}."

@@ -20,6 +20,15 @@ class PuzzleFinding:
 
 
 @dataclass(frozen=True, slots=True)
+class OtherRow:
+    """A row of a list that is no answer. `kind` is title, header, heading or comment."""
+
+    line: int
+    kind: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class DraftedEntry:
     """`status` is drafted, kept or undrafted. `text` is the clue as it now stands."""
 
@@ -42,6 +51,7 @@ class PuzzleDraft(Listing[DraftedEntry]):
     output: str | None
     entries: tuple[DraftedEntry, ...]
     findings: tuple[PuzzleFinding, ...]
+    other_rows: tuple[OtherRow, ...] = ()
 
     def _items(self) -> tuple[DraftedEntry, ...]:
         return self.entries
@@ -75,6 +85,8 @@ class PuzzleCheck(Listing[CheckedEntry]):
     passed: bool
     entries: tuple[CheckedEntry, ...]
     findings: tuple[PuzzleFinding, ...]
+    other_rows: tuple[OtherRow, ...] = ()
+    complete: bool = True  # Whether every entry was checked.
 
     def _items(self) -> tuple[CheckedEntry, ...]:
         return self.entries

@@ -1,5 +1,6 @@
 """Reading settings files, and refusing what is mistyped in them."""
 
+import os
 import re
 import tomllib
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -21,7 +22,7 @@ _BANS = ("banned_words", "banned_cues")
 KNOWLEDGE = ("cues", "abbreviations", "indicators", "word_lists", *_BANS, "earlier_puzzles")
 _KEYS = (*DEFAULTS, *KNOWLEDGE, "styles")
 _STYLE_KEYS = ("based_on", "abbreviations", "banned_cues", "rules")
-_FILE_NAME = re.compile(r"\w\.[a-z]{3,4}$|[/\\*]", re.IGNORECASE)
+_FILE_NAME = re.compile(r"\w\.[a-z]{3,4}$|\w{3}\.\w+$|\.md$|^\.\w|[/\\*]", re.IGNORECASE)
 # tomllib's time and memory grow with the square of a dotted key's length.
 _MAX_DOTS = 1000
 # What a line that is not TOML most often has wrong, and how to mend it.
@@ -122,6 +123,8 @@ def _sources(key: str, entry: _Entry) -> Iterator[Source]:
                     yield Written(each.place, each.file, (first, each.text()))
         elif key in _BANS and not _FILE_NAME.search(item.text()):
             yield Written(item.place, item.file, (item.text(),))
+            if os.path.isfile(item.file.parent / item.text()):  # noqa: PTH113  (pathlib's may raise)
+                yield Named(item.place, item.file, item.text())
         else:
             yield Named(item.place, item.file, item.text())
 

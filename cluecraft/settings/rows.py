@@ -1,20 +1,26 @@
 """The setter's small tables, as people and spreadsheets save them."""
 
-import csv
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from association.reading import table
 from cluecraft.core.answers import parse_answer
 from cluecraft.core.choices import plain
 from cluecraft.core.errors import FileError, InputError
-from cluecraft.core.textfiles import lines_of, read_text
+from cluecraft.core.likeness import is_known
+from cluecraft.core.textfiles import read_text, within_lines
 from cluecraft.settings.sources import Source, Written, paths_of
 
 MAX_TEXT = 200
 MAX_ROWS = 500_000
 _SEPARATORS = "\t;,|="
-_HEADER_WITHIN = 20
+# On a line of bans: a bullet before, and a comment after.
+_BULLET = re.compile(r"(?:\A|(?<=[\r\n])) *+(?:[-*+•]|\d{1,4}[.)]) +")
+_COMMENT = re.compile(r"(?:#|//)[^\r\n]*")
+_REMARKS = ("note", "reason", "comment", "why", "date", "source")
+_LONE_HEADINGS = ("word", "cue", "banned word", "banned cue")
 _OTHER_HEADINGS = {
     "answer": "word",
     "letters": "word",
@@ -44,7 +50,7 @@ class Row(NamedTuple):
         if not text:
             raise self.error(f"the {column} is missing")
         if len(text) > MAX_TEXT:
-            raise self.error(f"the {column} is longer than the limit of {MAX_TEXT} characters")
+            raise self.error(f"the {column} is too long: the limit is {MAX_TEXT} characters")
         if not text.isprintable() or not any(map(str.isalnum, text)):
             raise self.error(f"the {column} must be words, not {text!r}")
         return text
@@ -52,7 +58,7 @@ class Row(NamedTuple):
     def letters(self) -> str:
         """The word that the row is about, as it would go in a grid."""
         try:
-            return parse_answer(self.text("word"), "word").letters
+            return parse_answer(self.text("word").replace("?", "").replace(".", ""), "word").letters
         except InputError as error:
             raise self.error(str(error)) from error
 
@@ -66,7 +72,12 @@ def rows(sources: Iterable[Source], columns: Sequence[str], lone: str = "") -> I
         if isinstance(source, Written):
             yield make_row(source.place, source.fields, columns, lone)
         else:
-            for path in paths_of(source):
+            paths = paths_of(source)
+            if lone and not paths and "*" in source.name:
+                raise FileError(
+                    f"{source.place}: no file matches {source.name}, so it bans nothing"
+                )
+            for path in paths:
                 yield from _file_rows(path, columns, lone)
 
 
@@ -79,44 +90,63 @@ def make_row(place: str, fields: Sequence[str], columns: Sequence[str], lone: st
 
 
 def _file_rows(path: Path, columns: Sequence[str], lone: str) -> Iterator[Row]:
-    lines = list(_split_lines(path))
-    needed = {lone} if lone else set(columns[:2])
-    for at, (_, fields) in enumerate(lines[:_HEADER_WITHIN]):
-        headings = [_heading(field) for field in fields]
+    def is_header(cells: Sequence[str]) -> bool:
+        if len(cells) == 1:  # ANSWER and LETTER are words that a setter may ban.
+            return _heading(cells[0]) == lone and plain(cells[0]).rstrip("s") in _LONE_HEADINGS
+        headings = set(map(_heading, cells))
+        if columns == (lone,) and all(cell.islower() and is_known(cell) for cell in cells):
+            return lone in headings and not headings.isdisjoint(_REMARKS)
+        return ({lone} if lone else set(columns[:2])) <= headings
+
+    text = within_lines(read_text(path), path, MAX_ROWS)
+    if lone:
+        text = _COMMENT.sub("", _BULLET.sub("", text))
+    layout = table.Layout(_SEPARATORS, is_header=is_header)
+    found = [row for row in table.read_table(text, layout) if not row.is_comment]
+    headings, found = _under_header(path, found, columns, is_header)
+    for row in found:
+        place = f"{path}, line {row.line}"
+        if row.has_open_quote:
+            raise FileError(f"{place}: a quoted field is not closed properly")
+        if not headings and columns == (lone,) and all(map(is_known, row.cells)):
+            yield from (make_row(place, [cell], columns, lone) for cell in row.cells)
+        elif not headings:
+            yield make_row(place, row.cells, columns, lone)
+        elif len(row.cells) > len(headings):
+            raise FileError(f"{place}: there are more fields than the header has")
+        else:
+            yield make_row(place, row.cells, headings)
+
+
+def _under_header(
+    path: Path,
+    found: list[table.Row],
+    columns: Sequence[str],
+    is_header: Callable[[Sequence[str]], bool],
+) -> tuple[list[str], list[table.Row]]:
+    """The headings, if any, and the rows of data. No row of data is taken for a title."""
+    for at, header in enumerate(found[: table.HEADER_WITHIN]):
         # In a list of single words, one that is further down is just a word.
-        if needed <= set(headings) and (at == 0 or len(set(headings) & set(columns)) > 1):
-            for place, cells in lines[at + 1 :]:
-                if len(cells) > len(headings):
-                    raise FileError(f"{place}: there are more fields than the header has")
-                yield make_row(place, cells, headings)
-            return
-    for place, fields in lines:
-        yield make_row(place, fields, columns, lone)
+        if not is_header(header.cells) or (at and len(header.cells) == 1):
+            continue
+        headings = [_heading(cell) for cell in header.cells]
+        data = [
+            row
+            for row in found[:at]
+            if not (row.is_title_over(header) or any(map(str.isdigit, row.text)))
+        ]
+        if not data:
+            return headings, [row for row in found[at + 1 :] if row.cells != header.cells]
+        if headings[:2] != list(columns[:2]):
+            raise FileError(
+                f"{path}, line {header.line}: this may be a header, but line {data[0].line} above "
+                "it looks like data; put the header first, or start a title with #"
+            )
+        if [*map(plain, header.cells[:2])] == headings[:2]:
+            return headings, data + found[at + 1 :]
+    return [], found
 
 
 def _heading(field: str) -> str:
     name = plain(field)
     return _OTHER_HEADINGS.get(name) or _OTHER_HEADINGS.get(name[:-1]) or name.removesuffix("s")
-
-
-def _split_lines(path: Path) -> Iterator[tuple[str, list[str]]]:
-    """The place and fields of each line that is not empty or a comment."""
-    lines = lines_of(read_text(path), path, MAX_ROWS)
-    lines = ["" if line.lstrip(' "').startswith(("#", "sep=")) else line for line in lines]
-    separator = max(_SEPARATORS, key=lambda mark: sum(mark in line for line in lines))
-    ended = (f"{line.strip(' ')}\n" for line in lines)
-    # Strict, so that a quotation mark left open does not swallow the rows below it.
-    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
-    number = 1  # A quoted field may run over several lines.
-    try:
-        for cells in reader:
-            fields = [cell.strip() for cell in cells]
-            while fields and not fields[-1]:
-                fields.pop()
-            if fields:
-                yield f"{path}, line {number}", fields
-            number = reader.line_num + 1
-    except csv.Error as error:
-        too_long = "field limit" in str(error)
-        cause = "a field is far too long" if too_long else "a quoted field is not closed properly"
-        raise FileError(f"{path}, line {number}: {cause}") from error

@@ -3,7 +3,7 @@
 import os
 import time
 import zlib
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from glob import glob
 from pathlib import Path
 from stat import S_ISREG
@@ -41,21 +41,26 @@ def paths_of(source: Named) -> list[Path]:
     path = source.file.parent / name
     try:
         if path.is_dir():
-            found = [each for each in path.rglob("*") if _is_visible(each.relative_to(path))]
+            found = list(_visible_under(path))
         elif S_ISREG(path.stat().st_mode):
             return [path]
         else:
             raise FileError(f"{source.place}: {path} is not an ordinary file")
     except OSError as error:
         if "*" not in name:
-            raise FileError(f"{source.place}: cannot read {path}: {error.strerror}") from error
+            raise FileError(
+                f"{source.place}: cannot read {error.filename}: {error.strerror}"
+            ) from error
         matches = glob(name, root_dir=source.file.parent, recursive=True)  # noqa: PTH207  (may be absolute)
         found = [source.file.parent / match for match in matches]
     return sorted(each for each in found if each.is_file())
 
 
-def _is_visible(path: Path) -> bool:
-    return not any(part.startswith((".", "~$")) for part in path.parts)
+def _visible_under(folder: Path) -> Iterator[Path]:
+    """Unlike `rglob`, this does not pass over a folder that it cannot read."""
+    for path in folder.iterdir():
+        if not path.name.startswith((".", "~$")):
+            yield from _visible_under(path) if path.is_dir() and not path.is_symlink() else [path]
 
 
 def all_paths(sources: Iterable[Source]) -> list[Path]:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from cluecraft.settings.rows import rows
+from cluecraft.settings.rows import Row, rows
 from cluecraft.settings.sources import Source
 from lexicon.grammar import FUNCTION_WORDS
 from lexicon.morphology import words
@@ -13,6 +13,9 @@ from lexicon.spelling import letters_of
 
 _POSSESSIVE = re.compile(r"['’]s\b", re.IGNORECASE)
 _BREAK = re.compile(r"[^\w'’\u0300-\u036f]+")
+# A cue such as "Mickey, say" is one item.
+_NEXT_ITEM = re.compile(r"[,;](?! ?(?:say|perhaps|maybe|possibly|e\.?g|for \w+)\W*$)")
+_REMARK = re.compile(r"[(\[{:=|/#]| [-–—]+ ")
 _ANY_WORD = ""
 
 Run = tuple[str, ...]
@@ -22,7 +25,9 @@ class BannedWords:
     """Whole words and phrases, in any case or inflection."""
 
     def __init__(self, sources: Iterable[Source]) -> None:
-        listed = (row.text("word") for row in rows(sources, ("word",), lone="word"))
+        listed = (
+            text for row in rows(sources, ("word",), lone="word") for text in _bans(row, "word")
+        )
         runs = {_run(form) for text in listed for form in _forms(text)} - {()}
         # A piece is known by its letters alone, so a phrase is banned when written solid too.
         self._runs = runs | {("".join(run),) for run in runs}
@@ -43,13 +48,23 @@ class BannedCues:
             cued = {_ANY_WORD}
             if row.fields.get("word"):
                 cued = {row.letters(), *map(letters_of, _forms(row.text("word")))}
-            for form in _forms(row.text("cue")):
+            for form in (form for text in _bans(row, "cue") for form in _forms(text)):
                 self._words[_run(form)] |= cued
 
     def forbid(self, cue: str, letters: str) -> bool:
         if not self._words:
             return False
         return not {_ANY_WORD, letters}.isdisjoint(self._words.get(_run(cue), ()))
+
+
+def _bans(row: Row, column: str) -> list[str]:
+    """What a field bans: "mug, face" is two words, but "ready, steady, go" is a known phrase."""
+    text = row.text(column).strip("*_`")
+    if column == "word" and _REMARK.search(text):
+        raise row.error(f"{text!r} would ban nothing; give words alone, and start a comment with #")
+    if "," in text and words.spellings(letters_of(text)):
+        return [text]
+    return [text, *filter(None, map(str.strip, _NEXT_ITEM.split(text)))]
 
 
 def _run(text: str) -> Run:

@@ -33,4 +33,4 @@ def _clues_in(path: Path, read_clues: Callable[[Path], list[str]], home: Path) -
     def read(_: bytes) -> Arrays:
         return [np.frombuffer(" ".join(map(letters_of, read_clues(path))).encode(), np.uint8)]
 
-    return cached(home, path, "clues 1", ["u1"], read)[0].tobytes().decode().split()
+    return cached(home, path, "clues 2", ["u1"], read)[0].tobytes().decode().split()

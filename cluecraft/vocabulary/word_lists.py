@@ -12,7 +12,7 @@ from cluecraft.vocabulary.cache import Arrays, cached
 from cluecraft.vocabulary.word_list_files import entries
 from lexicon.spelling import letters_of
 
-_RECIPE = "word list 1"
+_RECIPE = "word list 2"
 _LARGEST_SCORE = 1e38  # That 32 bits can hold.
 _END = ord("\n")
 _TYPES = ("<u4", "<u2", "<u2", "<f4", "<u4", "u1", "<u4", "u1")

@@ -85,8 +85,9 @@ def test_one_enormous_line_and_one_enormous_word(indexed):
     assert indexed("a" * 900_000 + " otter").tokens == 2
 
 
-def test_an_accent_on_the_edge_of_the_encoding_sample(indexed):
-    indexed("x " * (2**17 - 1) + " é otter café")
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_first_accent_may_come_late_and_on_the_edge_of_a_chunk(indexed, encoding):
+    indexed(("x " * (text_reader.CHUNK - 1) + " é otter café").encode(encoding))
     assert cluecraft.score("otter", "café", corpus="own").score > 0
 
 
@@ -97,8 +98,8 @@ def test_an_accent_on_the_edge_of_the_encoding_sample(indexed):
         ("a.jsonl", b'{"body": "otter"}', 'line 1: expected an object with a "text"'),
         ("a.jsonl", b'{"text": "' + b"a " * 600 + b'"}', "line 1: over"),
         ("a.txt.xz", lzma.compress(TEXT.encode())[:-20], "after byte"),
-        ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0", "is not text"),
-        ("a.txt", b"otter\n" * 50_000 + b"caf\xe9 x", "near line"),
+        ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0", "is not a text file"),
+        ("a.txt", "café\n".encode() * 250_000 + b"caf\xe9 x", "line 250001"),
         ("a.jsonl", LINE.encode() + LINE.encode("cp1252"), "line 2.*UTF-8"),
         ("a.json", b'[\n{"text": "otter"}\n]', "one JSON object a line"),
         ("a.tar.gz", gzip.compress(b"otter"), "unpack"),

@@ -115,7 +115,7 @@ def test_exit_status(arguments, status):
 def test_a_batch_keeps_its_order_and_goes_on_after_a_bad_line(tmp_path, capsys):
     batch = tmp_path / "clues.tsv"
     batch.write_text('"Flat panel, damaged"\tPLANE\t\r\nno tab\r\nFlat panel\tplane\r\n', "utf-16")
-    assert run(["check", "--from", str(batch), "--json"]) == 1
+    assert run(["check", "--from", str(batch), "--json"]) == 2
     first, second, third = map(json.loads, capsys.readouterr().out.splitlines())
     assert list(first) == ["clue", "answer", "verdict", "readings", "findings"]
     assert (first["clue"], first["verdict"]) == ("Flat panel, damaged", "sound")
@@ -139,12 +139,12 @@ def test_a_batch_may_be_saved_by_a_spreadsheet(separator, tmp_path, capsys):
 
 
 @pytest.mark.parametrize(
-    "line", ["Flat panel, damaged", "Stale titfer (3,3)", "a,b;c", "1,Flat panel,PLANE", '"a,b']
+    "line", ["Flat panel, damaged", "Stale titfer (3,3)", "a,b,c", "1,Flat panel,PLANE", '"a,b']
 )
-def test_a_line_that_is_no_clear_pair_is_reported_and_leaves_the_status(line, tmp_path, capsys):
+def test_a_line_that_is_no_clear_pair_is_reported_with_status_2(line, tmp_path, capsys):
     batch = tmp_path / "clues.csv"
     batch.write_text(line)
-    assert run(["check", "--from", str(batch)]) == 0
+    assert run(["check", "--from", str(batch)]) == 2
     assert "a clue, a tab and the answer" in capsys.readouterr().err
 
 

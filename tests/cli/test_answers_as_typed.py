@@ -83,3 +83,31 @@ def test_an_empty_batch_says_so(command, tmp_path):
     ran = command("cues", "--from", tmp_path / "none.txt")
     assert (ran.status, ran.out) == (0, "")
     assert "empty" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("typed", "enumeration"),
+    [
+        ("TOPHAT", "3,3"),
+        ("hasbeen", "3-4"),
+        ("TOPHAT (6)", "6"),
+        ("tophat (2,4)", "2,4"),
+        ("goon", "4"),
+        ("setup", "5"),
+        ("highschool", "4,6"),
+        ("goon (4, 2 wds)", "2,2"),
+        ("teabag (6, two words)", "3,3"),
+        ("coop [4, hyphenated]", "2-2"),
+        ("quo vadis?", "3,5"),
+        ("U.S.A.", "3"),
+    ],
+)
+def test_an_answer_typed_solid_gets_its_known_breaks(command, typed, enumeration):
+    [result] = command("rubrics", typed, "--json", "-n", 1).json
+    assert result["enumeration"] == enumeration
+
+
+@pytest.mark.parametrize("typed", ["O?T?R", "?TTER", "OTTE?", "o.t.r", "O__ER", "O_T_R", "T?P HAT"])
+def test_a_pattern_is_not_clued_as_its_letters(command, typed):
+    ran = command("generate", typed)
+    assert ran.status == 2 and "pattern" in ran.err

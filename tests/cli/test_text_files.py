@@ -48,3 +48,24 @@ def test_of_two_writers_that_may_not_replace_the_first_wins(tmp_path):
     with pytest.raises(FileError, match="exists"):
         textfiles.write_atomically(path, b"second", replace=False)
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"first"]
+
+
+@pytest.mark.parametrize("text", ["café", "it’s", "£5", "Dvořák", "кот"])
+@pytest.mark.parametrize("stray", [b"\xa3", b"\x81", b"\xe9"])
+def test_a_stray_byte_in_utf_8_is_named_by_its_line(text, stray):
+    with pytest.raises(FileError, match="line 3"):
+        textfiles.decode(f"{text}\nplain\n".encode() + stray + b" pen\n", "it")
+
+
+def test_windows_text_that_could_pass_for_utf_8_in_one_place_is_read():
+    assert textfiles.decode("CAFÉ’S café".encode("cp1252"), "it") == "CAFÉ’S café"
+
+
+def test_a_batch_with_its_columns_swapped_is_told_so_unless_it_has_a_header(command, tmp_path):
+    path = tmp_path / "batch"
+    path.write_text("HEART\tDamaged earth is the core\n")
+    ran = command("check", "--from", path)
+    assert ran.status == 2 and "swapped" in ran.err
+    path.write_text("Answer\tClue\tNo\nHEART\tDamaged earth is the core\t1\n")
+    ran = command("check", "--from", path, "--json")
+    assert [each["answer"] for each in ran.json] == ["HEART"] and "header" in ran.err

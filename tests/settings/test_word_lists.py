@@ -7,6 +7,7 @@ import pytest
 import cluecraft
 from cluecraft.api.door import gathered, home_of
 from cluecraft.vocabulary import word_lists
+from cluecraft.vocabulary.word_list_files import entries as entries_in
 from cluecraft.vocabulary.word_lists import WordList
 
 NOTICE = "Copyright (c) 2001 A Compiler\nAll rights reserved.\n\nUse it freely\n" + "-" * 40 + "\n"
@@ -151,3 +152,24 @@ def test_a_home_that_cannot_be_written_costs_only_time(desk, caplog):
     (desk.home / "cache").write_text("in the way")
     assert len(WordList(desk.write("words.txt", "one\ntwo"), home_of())) == 2
     assert re.search("cannot write .* words.txt is read afresh", caplog.text)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "zorb;0,5\nquux;60,0\nblat",
+        "zorb 0.5\nquux 60\nblat",
+        'zorb,"0,5"\nquux, 60\nblat # new',
+        "zorb: .5\nquux=60\nblat",
+    ],
+)
+def test_scores_as_people_write_them(desk, content):
+    found = entries_in(content, desk.folder)
+    assert dict(found) == {"zorb": 0.5, "quux": 60, "blat": None}
+
+
+def test_a_score_in_doubt_is_refused_and_an_entry_left_out_is_counted(desk, caplog):
+    with pytest.raises(cluecraft.FileError, match="line 2: 2,500 is ambiguous"):
+        list(entries_in("zorb;5\nquux;2,500", desk.folder))
+    assert len(list(entries_in("zorb\nquux\nApollo 13", desk.folder))) == 2
+    assert "1, first on line 3" in caplog.text

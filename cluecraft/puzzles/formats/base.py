@@ -8,6 +8,7 @@ from typing import ClassVar
 from cluecraft.puzzles.formats.source import Source
 from cluecraft.puzzles.grid import Grid, Light, Squares
 from cluecraft.puzzles.limits import MAX_ANSWER_SQUARES, MAX_LINKED, within
+from cluecraft.puzzles.results import OtherRow
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class Document(ABC):
     title = ""
     grid: Grid | None = None
     clues: Sequence[Listed] = ()
+    other_rows: tuple[OtherRow, ...] = ()
     scrambled = False
     # Whether an enumeration may be that of an answer which is changed on entry in the grid.
     allows_miscounts = False
