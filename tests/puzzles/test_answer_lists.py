@@ -167,6 +167,8 @@ def test_clues_are_found_wherever_they_are(content):
         "OTTER,HERON\nSTOAT,WEASEL",
         "OTTER,Bob\nSTOAT,Ann",
         "1a,OTTER\nAnswer,Clue\nSTOAT,",
+        "otter,Wet beast\nanswer,clue\nstoat,",
+        "OTTER\nHERON\nAnswer,Clue\nSTOAT,",
         "Word,Solution,Clue\nOTTER,HERON,",
         "OTTER,Wet beast,in hot terrace (5)",
         "Wet beast in hot terrace (5),OTTER\nHERON,Bird in her onions (5)",
@@ -180,6 +182,13 @@ def test_a_layout_in_doubt_is_refused_and_nothing_is_written(content, command, t
     ran = command("puzzle", "draft", path, "-o", path, "--redraft", "--force")
     assert (ran.status, path.read_text()) == (2, content)
     assert ", line " in ran.err
+
+
+def test_a_direction_after_a_number_may_be_the_answer_or_begin_it():
+    content = "2 DOWN\tSoft feathers (4)\n3 ACROSS\n4 down payment\n5 down TOWN\n6 down\tOTTER"
+    found = [row[:2] for row in read(content, ".txt")]
+    assert found[:3] == [("2", "DOWN"), ("3", "ACROSS"), ("4", "DOWN PAYMENT")]
+    assert found[3:] == [("5d", "TOWN"), ("6d", "OTTER")]
 
 
 def test_check_names_the_other_rows_and_does_not_pass_what_it_did_not_check(command, tmp_path):

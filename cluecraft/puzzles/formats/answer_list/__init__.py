@@ -11,7 +11,7 @@ from itertools import islice
 from association.reading.table import Layout, Row, as_cell, read_table
 from cluecraft.core.answers import parse_answer
 from cluecraft.core.errors import FileError, InputError
-from cluecraft.puzzles.formats.answer_list.cells import LABEL, enumeration_in
+from cluecraft.puzzles.formats.answer_list.cells import enumeration_in, split_label
 from cluecraft.puzzles.formats.answer_list.columns import Fields, headed_places, unheaded_fields
 from cluecraft.puzzles.formats.answer_list.outline import (
     ENTRY,
@@ -114,8 +114,8 @@ def _shown(row: Row) -> str:
 
 def _listed(fields: Fields, section: str | None) -> Listed:
     row, label, typed = fields.row, fields.cell("number"), _BULLET.sub("", fields.cell("answer"))
-    if not label and (found := LABEL.match(typed)) and typed[found.end() :]:
-        label, typed = found[1], typed[found.end() :]
+    if not label and split_label(typed)[1]:
+        label, typed = split_label(typed)
     typed, counted = split_enumeration(typed)
     # Like a square with a digit in a grid, CATCH-22 is left alone and stops nothing else.
     answer = typed.upper() if _DIGIT.search(typed) else _answer(row, typed)

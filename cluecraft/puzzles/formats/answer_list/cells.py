@@ -2,7 +2,9 @@
 
 import re
 
-from cluecraft.puzzles.notation import ENUMERATION, REFERENCE
+from cluecraft.puzzles.notation import ENUMERATION, REFERENCE, split_enumeration
+from lexicon.morphology.words import spellings
+from lexicon.spelling import letters_of
 
 LABEL = re.compile(rf"({REFERENCE}(?: ?[,/&] ?{REFERENCE})*)[.):]?(?:\s+|$)", re.IGNORECASE)
 DIRECTION = re.compile(r"(?:across|down|ac|dn|a|d)\.?", re.IGNORECASE)
@@ -44,6 +46,16 @@ def role_headed(cell: str) -> str:
     if not words <= _HEADING_WORDS:
         return ""
     return next((role for role, names in _HEADINGS.items() if words & names), "")
+
+
+def split_label(cell: str) -> tuple[str, str]:
+    """The number before an answer, and the answer. In "4 DOWN PAYMENT" the number is 4 alone."""
+    number, _, rest = cell.partition(" ")
+    words = split_enumeration(rest)[0]
+    known = spellings(letters_of(words)) if DIRECTION.match(words) else ()
+    is_whole = words.lower() in map(str.lower, known) and (words.isupper() or words[1:].islower())
+    found = LABEL.fullmatch(number) if is_whole else LABEL.match(cell)
+    return (found[1], cell[found.end() :].strip()) if found else ("", cell)
 
 
 def enumeration_in(cell: str) -> str | None:

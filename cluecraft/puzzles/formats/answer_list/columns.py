@@ -13,6 +13,7 @@ from cluecraft.puzzles.formats.answer_list.cells import (
     is_figure,
     looks_like_wordplay,
     role_headed,
+    split_label,
 )
 from cluecraft.puzzles.formats.answer_list.outline import ambiguous
 from cluecraft.puzzles.notation import counts, is_placeholder, split_enumeration, total
@@ -32,8 +33,7 @@ class Fields(NamedTuple):
     @property
     def answer(self) -> str:
         """Without the number that may stand before it."""
-        found = LABEL.match(self.cell("answer"))
-        return self.cell("answer")[found.end() if found else 0 :]
+        return split_label(self.cell("answer"))[1]
 
     @property
     def has_clue(self) -> bool:
@@ -100,13 +100,19 @@ def _by_sight(row: Row, direction: int | None, figures: set[int]) -> Fields:
         cell = _cell(row, at)
         if at == direction:
             pass
-        elif is_figure(cell) and len(row.filled) > 1:
+        elif is_figure(cell) and len(row.filled) > 1 and not _is_numbered_answer(row, at):
             is_label = LABEL.fullmatch(cell) and ("answer" in wanted or cell[-1].isalpha())
             places.setdefault("number" if is_label else "figure", at)
         elif cell or (at not in figures and ("answer" not in wanted or at >= len(row.cells))):
             places[wanted.pop(0)] = at
         at += 1
     return Fields(row, places)
+
+
+def _is_numbered_answer(row: Row, at: int) -> bool:
+    """As "2 DOWN" is, where only a clue follows it."""
+    is_word = at == 0 and DIRECTION.fullmatch(split_label(_cell(row, at))[1])
+    return bool(is_word) and not any(map(looks_like_answer, row.cells[1:]))
 
 
 def _answers_first(fields: list[Fields]) -> list[Fields]:

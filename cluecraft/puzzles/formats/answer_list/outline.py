@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from association.reading.table import HEADER_WITHIN, Row
 from cluecraft.core.errors import FileError
-from cluecraft.core.likeness import is_clue_for, is_known
+from cluecraft.core.likeness import is_known
 from cluecraft.puzzles.formats.answer_list.cells import LABEL, case_of, is_figure, role_headed
 from cluecraft.puzzles.notation import split_enumeration
 
@@ -59,8 +59,10 @@ def _is_data(cell: str) -> bool:
 
 
 def _header(rows: Sequence[Row]) -> Row | None:
-    if named := next((row for row in rows[:HEADER_WITHIN] if names_columns(row.cells)), None):
-        return named
+    for at, row in enumerate(rows[:HEADER_WITHIN]):
+        among_entries = any(len(each.filled) > 1 and not each.is_comment for each in rows[:at])
+        if names_columns(row.cells) and not (among_entries and _is_answer_and_clue(row)):
+            return row
     # With "Answer" and no second heading, it must come first and look unlike the answers.
     rows = [row for row in rows if not row.is_comment]
     for at, row in enumerate(rows[:HEADER_WITHIN]):
@@ -69,6 +71,10 @@ def _header(rows: Sequence[Row]) -> Row | None:
         if len(row.filled) > 1 or not _is_no_answer(row):
             break
     return None
+
+
+def _is_answer_and_clue(row: Row) -> bool:
+    return row.filled[0].isupper() and not row.filled[1].isupper()
 
 
 def _heads_answers(row: Row, below: Sequence[Row]) -> bool:
@@ -92,7 +98,7 @@ def _by_itself(row: Row, header: Row | None) -> str | None:
         return COMMENT
     if len(row.filled) == 1 and not any(map(str.isalnum, row.filled[0])):
         return COMMENT  # A ruled line.
-    if names_columns(row.cells) and case_of(row.filled[0]) != "upper":
+    if names_columns(row.cells) and not _is_answer_and_clue(row):
         raise ambiguous(row, "it looks like a header, in the midst of the answers")
     return None
 
@@ -148,7 +154,7 @@ def _titles(rows: Sequence[Row], header: Row | None, first_heading: int) -> list
     if header:
         above = [row for row in rows if row.line < header.line]
         for row in above:
-            if _is_entry_of_table(row):
+            if _is_entry_of_table(row) or (row is not above[0] and is_known(row.text)):
                 raise ambiguous(
                     header, f"it looks like a header, but line {row.line} has an answer"
                 )
@@ -157,12 +163,12 @@ def _titles(rows: Sequence[Row], header: Row | None, first_heading: int) -> list
     while rows[leading:] and len(rows[leading].filled) == 1 and not _has_label(rows[leading]):
         leading += 1
     numbered = bool(rows[leading:]) and all(map(_is_numbered, rows[leading:]))
-    titles = []
+    titles: list[Row] = []
     for row in rows[:leading]:
         over_heading = row.line < first_heading
-        if not (over_heading and numbered) and not (
-            (over_heading or numbered) and _is_no_answer(row)
-        ):
+        # Only the first line may be a title that is also a word, such as "Animals".
+        is_plainly_apart = over_heading and numbered and not (titles and is_known(row.text))
+        if not (is_plainly_apart or ((over_heading or numbered) and _is_no_answer(row))):
             break
         titles.append(row)
     return titles
@@ -177,7 +183,5 @@ def _is_entry_of_table(row: Row) -> bool:
     first, *others = row.filled
     if not others:
         return _has_label(row) and is_known(LABEL.sub("", first, 1))
-    return _has_label(row) or (
-        is_known(first)
-        and (first.isupper() or (_is_data(others[0]) and is_clue_for(others[0], first)))
-    )
+    is_dated = any(re.search(r"\d{4}", cell) for cell in others)
+    return _has_label(row) or (is_known(first) and not is_dated)
