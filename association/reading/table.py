@@ -74,8 +74,10 @@ def read_table(text: str, layout: Layout) -> Iterator[Row]:
         (start, end), content = line.span(1), line[1]
         if start < done:
             continue
-        if content.isalpha():
-            yield Row(number, start, end, separator, [content], [content])
+        # Nearly every line of a long word list is `entry` or `entry;score`.
+        plain = content.split(separator)
+        if plain[0].isalpha() and (len(plain) == 1 or (len(plain) == 2 and plain[1].isalnum())):
+            yield Row(number, start, end, separator, plain, plain)
             continue
         mark, divider = separator, divides
         if others and separator not in content:

@@ -44,7 +44,9 @@ def entries(text: str, path: Path) -> Iterator[tuple[str, float | None]]:
             limit = f"the limit of {MAX_LINE:,} characters"
             raise FileError(f"{path} has a line past {limit}; {_LAYOUT}")
         entry, score = row.cells[0], None
-        if len(row.cells) > 1 or not entry.isalpha():
+        if len(row.cells) == 2 and entry.isalpha() and row.cells[1].isdecimal():
+            score = float(row.cells[1])
+        elif len(row.cells) > 1 or not entry.isalpha():
             if _is_comment(row) or _is_header(row.cells) or _RULE.fullmatch(entry):
                 continue
             entry, score = _entry_and_score(row, scored, path)
@@ -64,8 +66,6 @@ def entries(text: str, path: Path) -> Iterator[tuple[str, float | None]]:
 
 def _entry_and_score(row: Row, scored: bool, path: Path) -> tuple[str, float | None]:
     entry, *others = row.filled
-    if others and others[0].isdecimal():
-        return entry, float(others[0])
     entry, score = _COMMENT.sub("", entry), ""
     if found := others and _SCORE.fullmatch(others[0]):
         score = found[1]
