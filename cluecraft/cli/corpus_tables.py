@@ -125,7 +125,7 @@ def _related(result: Related) -> None:
         rows = ((one.word, _figure(one.score), _VERDICTS[one.passed]) for one in result)
         _table("", [f"with {result.word}", result.measure, ""], rows)
         if result.threshold is None:
-            print("No threshold is saved.")
+            say("No threshold is saved.")
 
 
 @show.register

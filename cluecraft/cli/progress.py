@@ -1,9 +1,10 @@
 """Progress and notices, on standard error."""
 
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
+
+from cluecraft.cli.terminal import warn
 
 
 @cache
@@ -12,7 +13,7 @@ def say_when_compiling() -> None:
 
     class Notice(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
-            print(record.getMessage(), file=sys.stderr)
+            warn(record.getMessage())
 
     logger = logging.getLogger("association")
     logger.addHandler(Notice())

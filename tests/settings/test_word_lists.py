@@ -144,7 +144,7 @@ def test_a_damaged_cache_is_made_again(desk, builds):
 def test_several_readers_may_index_one_list_at_once(desk):
     path = desk.write("words.txt", "\n".join(nonsense(5000)))
     with ThreadPoolExecutor(4) as pool:
-        assert set(pool.map(len, pool.map(WordList, [path] * 8))) == {5000}
+        assert set(pool.map(len, pool.map(WordList, [path] * 8, [home_of()] * 8))) == {5000}
     assert len(list((desk.home / "cache").iterdir())) == 1
 
 
