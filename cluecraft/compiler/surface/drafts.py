@@ -36,12 +36,14 @@ def drafted(request: Request, expansions: Sequence[Expansion], weights: Weights)
     opened = [expansion for expansion, _ in lattice.openings]
     of_rubrics = [rubric_features(request, expansion) for expansion in opened]
     by_opening = {
-        name: np.array([each[name] for each in of_rubrics], np.float32) for name in of_rubrics[0]
+        name: np.array([each[name] for each in of_rubrics], np.float32)
+        for name in sorted(of_rubrics[0])
     }
     for paths in Beam(request.model, options, weights, width, request.strict).finished(len(opened)):
         paths = paths.take(paths.passed | (not request.strict))
         columns = _features(options, paths) | {n: v[paths.opening] for n, v in by_opening.items()}
-        scores, values = weighed(columns, weights), np.column_stack([*columns.values()])
+        scores = weighed(columns, weights)
+        values = np.column_stack([*columns.values()]).astype(np.float32)
         for row, opening in enumerate(paths.opening.tolist()):
             slots = [
                 Slot(options.roles[option], lattice.arcs[arc].path, options.wordings[option])
@@ -61,7 +63,10 @@ def _features(options: Options, paths: Paths) -> Columns:
     count = keywords.sum(axis=1)
     among = np.einsum("nij,ni,nj->n", strengths, keywords, keywords)
     with_definition = strengths[options.is_definition[chosen]]
-    own = {name: values[chosen].sum(axis=1) for name, values in options.own_features.items()}
+    own = {
+        name: values[chosen].sum(axis=1, dtype=np.float32)
+        for name, values in options.own_features.items()
+    }
     return {
         **own,
         **paths.features,
