@@ -53,11 +53,10 @@ class MeasureCalibration:
 class _Ranked:
     """The scores of matches and mismatches in order. An unknown pair never passes."""
 
-    def __init__(self, matches: Array, mismatches: Array, measure: Measure) -> None:
+    def __init__(self, matches: Array, mismatches: Array, floor: float) -> None:
         self._matches = np.sort(np.nan_to_num(matches, nan=-np.inf))
-        lowest = np.nanmin(mismatches, initial=measure.floor)
-        ordered = np.sort(np.nan_to_num(mismatches, nan=lowest))
-        self._mismatches = np.maximum(ordered, measure.least_threshold)
+        lowest = np.nanmin(mismatches, initial=floor)
+        self._mismatches = np.sort(np.nan_to_num(mismatches, nan=lowest))
 
     def _rejected(self, precision: float) -> int:
         return max(int(np.ceil(len(self._mismatches) * precision / 100 - 1e-9)), 1)
@@ -70,7 +69,7 @@ class _Ranked:
         failing = np.searchsorted(self._matches, thresholds, "right")
         return np.asarray((len(self._matches) - failing) / len(self._matches))
 
-    def intervals(self, precision: float) -> tuple[Interval, Interval]:
+    def intervals(self, precision: float, least: float = -np.inf) -> tuple[Interval, Interval]:
         """Of the threshold and of recall.
 
         The kth smallest of n uniform draws is Beta(k, n + 1 - k), so a resample's threshold
@@ -79,7 +78,7 @@ class _Ranked:
         random = np.random.default_rng(0)
         size, rank = len(self._mismatches), self._rejected(precision)
         places = (random.beta(rank, size + 1 - rank, _RESAMPLES) * size).astype(int)
-        thresholds = self._mismatches[np.minimum(places, size - 1)]
+        thresholds = np.maximum(self._mismatches[np.minimum(places, size - 1)], least)
         recalls = random.binomial(len(self._matches), self.recall(thresholds)) / len(self._matches)
         return _middle(thresholds), _middle(recalls)
 
@@ -130,17 +129,19 @@ class Calibrator:
             raise QueryError(f"precision is a percentage up to 100, such as 99.5, not {precision}")
         scores = self._batch.scores(measure, self._parameters)
         matches, mismatches, *picked = np.split(scores, self._cuts)
-        ranked = _Ranked(matches, mismatches, measure)
+        ranked = _Ranked(matches, mismatches, measure.floor)
         enough = np.mean(~np.isnan(mismatches)) >= LEAST_COVERAGE and not np.isnan(matches).all()
-        threshold = ranked.threshold(precision) if enough else np.inf
-        threshold_interval, recall_interval = ranked.intervals(precision)
+        # Only the threshold put to use is held up. The recalls at each precision are the paper's.
+        least = measure.least_threshold if enough else np.inf
+        threshold = max(ranked.threshold(precision), least)
+        threshold_interval, recall_interval = ranked.intervals(precision, least)
         levels = sorted({*PRECISIONS, float(precision)})
         return MeasureCalibration(
             threshold if enough else None,
             float(ranked.recall(threshold)),
             {str(level): float(ranked.recall(ranked.threshold(level))) for level in levels},
             threshold_interval if enough else None,
-            recall_interval if enough else (0.0, 0.0),
+            recall_interval,
             {str(level): ranked.intervals(level)[1] for level in levels},
             measure.settings(self._parameters),
             second_test(dict(zip(self._kinds, picked, strict=True)), threshold),

@@ -29,11 +29,13 @@ FUNCTION_WORDS = frozenset(
 )
 
 
+def is_content(word: str) -> bool:
+    return len(word) > 1 and word[0].isalpha() and word not in FUNCTION_WORDS
+
+
 def content_lemmas(vocabulary: Vocabulary, least: int) -> Array:
     """Lemmas seen at least so often, commonest first, less function words, letters and numbers."""
     ids = np.flatnonzero(vocabulary.frequencies >= least)
     lemmas = map(vocabulary.lemmas().__getitem__, ids)
-    ids = ids[
-        [len(word) > 1 and word[0].isalpha() and word not in FUNCTION_WORDS for word in lemmas]
-    ]
+    ids = ids[list(map(is_content, lemmas))]
     return ids[np.argsort(-vocabulary.frequencies_of(ids), kind="stable")]

@@ -42,7 +42,9 @@ class Scorer:
     def table_holding(self, word: str, measure: Measure, parameters: Parameters) -> Tables | None:
         """The same, if they hold the word too."""
         tables = self.table_for(measure, parameters)
-        return tables if tables and tables.vocabulary.ids([word], self.lemmatise)[0] >= 0 else None
+        return (
+            tables if tables and tables.ids(measure.name, [word], self.lemmatise)[0] >= 0 else None
+        )
 
     def counts_exactly(self, measure: Measure) -> bool:
         return self.tallies is not None and measure.formula is not None
@@ -58,12 +60,20 @@ class Scorer:
         assert self.tables is not None
         return self.tables.vocabulary
 
+    def lacking(self, words: Sequence[str], measure: Measure) -> list[str]:
+        """Those of the words that the measure cannot score."""
+        if self.tables and not self.counts_exactly(measure):
+            ids = self.tables.ids(measure.name, words, self.lemmatise)
+        else:
+            ids = self.vocabulary.ids(words, self.lemmatise)
+        return [word for word, number in zip(words, ids, strict=True) if number < 0]
+
     def related(
         self, word: str, measure: Measure, parameters: Parameters, limit: int
     ) -> list[tuple[str, float]] | None:
         """The strongest associates that are no flukes, or None for an unknown word."""
         if tables := self.table_holding(word, measure, parameters):
-            [number] = tables.vocabulary.ids([word], self.lemmatise)
+            [number] = tables.ids(measure.name, [word], self.lemmatise)
             return tables.related(measure.name, number, limit)
         [number] = self.vocabulary.ids([word], self.lemmatise)
         if number < 0 or self.tallies is None or measure.formula is None:
@@ -92,7 +102,7 @@ class Batch:
         numbered = [places.setdefault(word, len(places)) for pair in pairs for word in pair]
         self._words = list(places)
         self._places = np.array(numbered, np.intp).reshape(-1, 2).T
-        self.x, self.y = self._ids(scorer.vocabulary)
+        self.x, self.y = scorer.vocabulary.ids(self._words, scorer.lemmatise)[self._places]
         self.known = _usable(self.x, self.y)
 
     def missing(self) -> list[str]:
@@ -114,16 +124,12 @@ class Batch:
             if self.known.any():
                 scores[self.known] = measure.score(self.counts.at(parameters))
         elif tables := self._scorer.table_for(measure, parameters):
-            x, y = self._ids(tables.vocabulary)
+            x, y = tables.ids(measure.name, self._words, self._scorer.lemmatise)[self._places]
             known = _usable(x, y)
             scores[known] = tables.pairs(measure.name, x[known], y[known])
         else:
             raise QueryError(f"there is no table of {measure.name} with {asdict(parameters)}")
         return scores
-
-    def _ids(self, vocabulary: Vocabulary) -> Array:
-        ids: Array = vocabulary.ids(self._words, self._scorer.lemmatise)[self._places]
-        return ids
 
 
 def _usable(x: Array, y: Array) -> Array:

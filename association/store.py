@@ -72,17 +72,16 @@ class Store:
                 raise StoreError(f"{folder} was written in another version's format")
             self.facts: dict[str, Any] = manifest["facts"]
             entries = manifest["arrays"]
-            self._arrays = {name: self._map(name, entries[name], verify) for name in entries}
-            self.checksum = zlib.crc32(json.dumps(entries, sort_keys=True).encode())
+            self.arrays = {name: self._map(name, entries[name], verify) for name in entries}
         except OSError as error:
             raise StoreError(f"{error.filename or folder}: {error.strerror}") from error
         except (ValueError, KeyError, TypeError) as error:
             raise StoreError(f"{folder / MANIFEST} is damaged") from error
 
     def __getitem__(self, name: str) -> Array:
-        if name not in self._arrays:
+        if name not in self.arrays:
             raise StoreError(f"{self.folder / MANIFEST} does not list {name}")
-        return self._arrays[name]
+        return self.arrays[name]
 
     def _map(self, name: str, entry: Mapping[str, Any], verify: bool) -> Array:
         path = self.folder / f"{name}.bin"

@@ -26,7 +26,15 @@ GLOSS_WEIGHT = 0.25
 VECTOR_PRIOR = 60
 """A vector's squared length is f / (f + this), so that a rare word's says less."""
 
+_STEP = 0.01
+LEVELS = np.arange(256, dtype=np.float32) * _STEP
+"""What each byte stands for, in the part of blend that is stored with a pair."""
+
 _WORD = re.compile(r"\w+(?:['’-]\w+)*")
+
+
+def coded(scores: Array) -> Array:
+    return np.asarray(np.minimum(np.rint(scores / _STEP), len(LEVELS) - 1), np.uint8)
 
 
 def shrunk(observed: Array, expected: Array, prior: float) -> Array:

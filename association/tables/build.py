@@ -28,7 +28,6 @@ MAX_PAIRS = 3_200_000
 _GLOSSED_BONUS = 10
 _SELECTION_PRIOR = 3
 _LEVELS = 254
-_BLEND_STEP = 0.01
 _SCORING_ROUNDS = 16
 _WORD_ROUNDS = 64
 
@@ -53,9 +52,8 @@ def build_tables(
 
     glossed = blend.Glosses(texts, vocabulary)
     writer.add(blend.vector_arrays(views, glossed, vocabulary.frequencies))
-    steps = np.rint((counted + glossed.scores(rare, common)) / _BLEND_STEP)
-    levels = np.arange(256, dtype=np.float32) * _BLEND_STEP
-    writer.add({"scores-0": np.minimum(steps, 255).astype(np.uint8), "levels-0": levels})
+    codes = blend.coded(counted + glossed.scores(rare, common))
+    writer.add({"scores-0": codes, "levels-0": blend.LEVELS})
 
     measures = list({m.name: m for m in [*(MEASURES[name] for name in TABLED), *extra]}.values())
     columns = _scores(tallies, measures, ids[rare], ids[common], progress)

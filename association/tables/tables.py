@@ -1,5 +1,7 @@
 """Looking scores up. Opening the tables only maps their files, unless they are to be verified."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -7,7 +9,7 @@ import numpy as np
 from association.errors import QueryError
 from association.measures import BLEND
 from association.store import Array, Store
-from association.vocabulary import Vocabulary
+from association.vocabulary import Lemmatiser, Vocabulary
 
 MEETING = 50
 """Two words meet when this close. A run of nearby occurrences makes one meeting."""
@@ -30,6 +32,7 @@ class Tables:
 
     Words are numbered from the commonest. A pair is stored once, in the row of its rarer word,
     which keeps rows short. All measures share the rows, each with a byte for every pair.
+    After the corpus's words may come others, which have a vector alone and only blend knows.
     """
 
     def __init__(self, folder: Path, *, verify: bool = False) -> None:
@@ -37,6 +40,17 @@ class Tables:
         self.vocabulary = Vocabulary.read(store)
         self.measures: list[str] = store.facts["measures"]
         self._bounds, self._partners = store["row_bounds"], store["partners"]
+
+    def ids(self, measure: str, words: Sequence[str], lemmatise: Lemmatiser | None = None) -> Array:
+        """The number of each word, or -1 where the measure cannot score it."""
+        ids = self.vocabulary.ids(words, lemmatise)
+        if measure == BLEND and "extra_keys" in self.store.arrays and (ids < 0).any():
+            keys, numbers = self.store["extra_keys"], self.store["extra_numbers"]
+            extra = replace(self.vocabulary, form_keys=keys, form_lemmas=numbers)
+            ids[ids < 0] = extra.ids(
+                [words[at] for at in np.flatnonzero(ids < 0).tolist()], lemmatise
+            )
+        return ids
 
     def levels(self, measure: str) -> Array:
         """The score for which each byte stands. Byte 0 is an absent pair."""
@@ -60,7 +74,7 @@ class Tables:
         (x, x_places), (y, y_places) = (np.unique(ids, return_inverse=True) for ids in (x, y))
         levels, codes = self.levels(measure), self._codes(measure)
         if measure == BLEND:
-            scores = likeness(self._vectors(x) @ self._vectors(y).T)
+            scores = likeness(self.vectors(x) @ self.vectors(y).T)
             _, same_x, same_y = np.intersect1d(x, y, assume_unique=True, return_indices=True)
             scores[same_x, same_y] = 0
         else:
@@ -75,18 +89,28 @@ class Tables:
         return np.asarray(scores.take(x_places, axis=0).take(y_places, axis=1))
 
     def related(self, measure: str, word: int, limit: int) -> list[tuple[str, float]]:
-        """The word's strongest associates among the pairs that are stored."""
+        """The word's strongest associates in the corpus; among stored pairs, if it has enough."""
         commoner = self._partners[self._bounds[word] : self._bounds[word + 1]]
         rarer = np.searchsorted(self._bounds, np.flatnonzero(self._partners == word), "right") - 1
         others = np.concatenate([commoner, rarer])
         if measure == BLEND and len(others) < limit:
-            others = np.delete(np.arange(len(self.vocabulary)), word)
+            others = np.flatnonzero(np.arange(len(self.vocabulary)) != word)
         scores = self.pairs(measure, np.full(len(others), word), others)
         if 0 < limit < len(scores):
             contending = scores >= np.partition(scores, -limit)[-limit]
             others, scores = others[contending], scores[contending]
         best = np.argsort(-scores, kind="stable")[:limit]
         return [(self.vocabulary.lemma(others[at]), float(scores[at])) for at in best]
+
+    def stored(self, measure: str) -> tuple[Array, Array, Array]:
+        """Every stored pair: its rarer word, its commoner word, and what its byte stands for."""
+        rare = np.repeat(np.arange(len(self._bounds) - 1, dtype=np.int32), np.diff(self._bounds))
+        return rare, self._partners.astype(np.int32), self.levels(measure)[self._codes(measure)]
+
+    def vectors(self, ids: Array) -> Array:
+        # The last vector is all zeros, for the unknown word -1.
+        vectors: Array = self.store["vectors"][ids] * self.store["vector_scales"][ids, None]
+        return vectors
 
     def _column(self, measure: str) -> int:
         if measure not in self.measures:
@@ -119,17 +143,12 @@ class Tables:
         ends = np.cumsum(sizes)
         spans = zip(starts.tolist(), sizes.tolist(), strict=True)
         rows = [self._partners[at : at + size] for at, size in spans if size]
-        place_of = np.full(len(self.vocabulary) + 1, -1, np.int32)
+        place_of = np.full(len(self._bounds), -1, np.int32)
         place_of[common] = np.arange(len(common))
         columns = place_of.take(np.concatenate([self._partners[:0], *rows]))
         found = np.flatnonzero(columns >= 0)
         owners = np.repeat(np.arange(len(rare)), np.diff(found.searchsorted(ends), prepend=0))
         return owners, columns[found], found + (starts - ends + sizes)[owners]
-
-    def _vectors(self, ids: Array) -> Array:
-        # The last vector is all zeros, for the unknown word -1.
-        vectors: Array = self.store["vectors"][ids] * self.store["vector_scales"][ids, None]
-        return vectors
 
     def _cosines(self, x: Array, y: Array) -> Array:
         vectors, scales = self.store["vectors"], self.store["vector_scales"]

@@ -36,22 +36,26 @@ def reduced(contexts: Any) -> Array:
         basis = basis @ _principal(basis, -1)
         sample = _product(common, basis)
     # Axes weighted by the square root of their strength beat powers of 0 and 1 in development.
-    vectors = _unit(_product(contexts, basis @ _principal(sample, -0.5)[:, :DIMENSIONS]))
+    vectors = unit(_product(contexts, basis @ _principal(sample, -0.5)[:, :DIMENSIONS]))
     # Without their shared direction, unrelated words have a cosine of about 0.
     found = vectors.any(axis=1, keepdims=True)
-    return _unit((vectors - vectors[:_COMMON_WORDS].sum(axis=0) / max(len(sample), 1)) * found)
+    return unit((vectors - vectors[:_COMMON_WORDS].sum(axis=0) / max(len(sample), 1)) * found)
 
 
 def merged(views: list[Array]) -> Array:
     """Several vectors for each word as one, in bytes."""
-    joined = np.hstack(views)
-    vectors = _unit(joined @ _principal(joined[:_COMMON_WORDS], 0)[:, :DIMENSIONS])
-    return np.asarray(np.rint(vectors * LENGTH), np.int8)
+    return np.asarray(np.rint(unit(on_main_axes(np.hstack(views))) * LENGTH), np.int8)
 
 
-def _unit(vectors: Array) -> Array:
-    unit: Array = vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
-    return unit
+def on_main_axes(vectors: Array) -> Array:
+    """Vectors cut to the dimensions that best keep their products."""
+    cut: Array = vectors @ _principal(vectors[:_COMMON_WORDS], 0)[:, :DIMENSIONS]
+    return cut
+
+
+def unit(vectors: Array) -> Array:
+    scaled: Array = vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
+    return scaled
 
 
 def _product(matrix: Any, dense: Array) -> Array:

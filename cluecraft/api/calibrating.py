@@ -171,6 +171,7 @@ def calibrate(
         title = f"Corpus: {opened.name}. Sets: {procedure.label}. Precision: {precision}%"
         write_atomically(Path(plot), figures(results, title, image_format), replace=force)
     saved = save and _save(opened, procedure, measures, results)
+    missing = {word for one in measures for word in opened.scorer.lacking(calibrator.missing, one)}
     return Calibration(
         opened.name,
         float(precision),
@@ -179,7 +180,7 @@ def calibrate(
         procedure.label,
         len(procedure.sets.matches),
         len(procedure.sets.mismatches),
-        tuple(calibrator.missing),
+        tuple(sorted(missing)),
         calibrator.coverage,
         saved,
     )

@@ -63,7 +63,7 @@ def build_index_of(sources: "Iterable[Source]", folder: Path, progress: Progress
     return built
 
 
-def build_tables_of(
+def _build_tables_of(
     corpus: Corpus, built: "Index", extra: list[Measure], progress: Progress
 ) -> None:
     """Write and calibrate the corpus's tables."""
@@ -105,7 +105,7 @@ def index(
     with storage.new_build(home, name, force) as build:
         built = build_index_of(sources, build / INDEX, progress)
         if tables:
-            build_tables_of(Corpus(home, name, None, build / TABLES), built, extra, progress)
+            _build_tables_of(Corpus(home, name, None, build / TABLES), built, extra, progress)
         return _described(Corpus.in_build(home, name, build))
 
 

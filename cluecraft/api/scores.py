@@ -160,24 +160,17 @@ def score_pairs(
     scores = batch.scores(query.measure, query.parameters).tolist()
     results: list[Score | InputError] = []
     for pair, x, y, value in zip(pairs, batch.x.tolist(), batch.y.tolist(), scores, strict=True):
+        missing = tuple(scorer.lacking(pair, query.measure)) if math.isnan(value) else ()
         if fault := _fault_in(pair[0]) or _fault_in(pair[1]):
             results.append(fault)
-        elif x == y and (x >= 0 or len(set(normalised(pair))) == 1):
+        elif math.isnan(value) and (not missing or x == y >= 0 or len(set(normalised(pair))) == 1):
             results.append(InputError(f"{pair[0]!r} and {pair[1]!r} are the same word"))
         else:
-            missing = _missing(query, pair) if math.isnan(value) else ()
             passed = None if threshold is None else value > threshold
             evidence = _evidence(query, x, y) if explain and min(x, y) >= 0 else None
             known = None if math.isnan(value) else value
             results.append(Score(*pair, name, known, threshold, passed, missing, evidence))
     return results
-
-
-def _missing(query: _Query, pair: WordPair) -> tuple[str, ...]:
-    corpus = query.corpus
-    scorer = corpus.scorer if corpus.scorer.counts_exactly(query.measure) else corpus.table_scorer
-    ids = scorer.vocabulary.ids(pair, scorer.lemmatise)
-    return tuple(word for word, number in zip(pair, ids, strict=True) if number < 0)
 
 
 def _evidence(query: _Query, x: int, y: int) -> Evidence:

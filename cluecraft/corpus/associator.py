@@ -38,7 +38,7 @@ class Associator:
 
     def ids(self, words: Sequence[str]) -> NDArray[np.int32]:
         """Words in any form or case, as numbers; -1 for unknown words and function words."""
-        return self._tables.vocabulary.ids(words)
+        return self._tables.ids(self.measure, words)
 
     def matrix(self, ids_a: ArrayLike, ids_b: ArrayLike) -> Scores:
         """The score of every word of `ids_a` with every word of `ids_b`."""

@@ -73,8 +73,8 @@ class Corpus:
 
     def thresholds_file(self, source: str) -> Path | None:
         """Where `calibrate --save` keeps the thresholds of the index or of the tables."""
-        if self.name == storage.BUNDLED and source == TABLES and self.tables:
-            return self.home / storage.BUNDLED / f"{self.tables.store.checksum:08x}.json"
+        if self.name == storage.BUNDLED and source == TABLES:
+            return self.home / storage.BUNDLED / thresholds.FILE
         folder = self.index_folder if source == INDEX else self.tables_folder
         return folder / thresholds.FILE if folder else None
 
@@ -82,7 +82,9 @@ class Corpus:
         path = self.thresholds_file(source)
         saved = thresholds.read(path) if path else []
         if self.name == storage.BUNDLED and source == TABLES and self.tables_folder:
-            return thresholds.updated(thresholds.read(self.tables_folder / thresholds.FILE), saved)
+            shipped = thresholds.read(self.tables_folder / thresholds.FILE)
+            earlier = thresholds.of_first_release(self.home / storage.BUNDLED)
+            return thresholds.updated(thresholds.updated(shipped, earlier), saved)
         # Release 0.1.0 saved blend's with the index too, though only the tables give blend.
         return [one for one in saved if source == TABLES or one.measure != BLEND]
 

@@ -8,7 +8,9 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from association.measures import MEASURES
+import numpy as np
+
+from association.measures import BLEND, MEASURES
 from association.published import PAPER_THRESHOLDS
 from cluecraft.core.errors import CorpusError, InputError
 from cluecraft.core.textfiles import write_atomically
@@ -18,6 +20,11 @@ FILE = "thresholds.json"
 PAPER = "paper"
 
 _SAVE_WAIT = 30
+# What users saved for the bundled tables of release 0.1.0, named for those tables' checksum.
+_FIRST_RELEASE_FILE = "657f8f4c.json"
+# Thresholds of equal precision in that release's blend and in today's, from 90% to 100%.
+_BLEND_THEN = (0, 0.030, 0.062, 0.109, 0.194, 0.272, 0.492, 1.115)
+_BLEND_NOW = (0, 0.053, 0.085, 0.120, 0.174, 0.221, 0.352, 0.756)
 
 
 @dataclass(frozen=True)
@@ -65,6 +72,16 @@ def read(path: Path) -> list[Threshold]:
         return []
     except (ValueError, TypeError, KeyError) as error:
         raise CorpusError(f"{path} is damaged; delete it, then run calibrate --save") from error
+
+
+def of_first_release(folder: Path) -> list[Threshold]:
+    """Those saved for the first bundled tables. Only blend's scale has changed since."""
+    return [
+        replace(one, threshold=float(np.interp(one.threshold, _BLEND_THEN, _BLEND_NOW)))
+        if one.measure == BLEND
+        else one
+        for one in read(folder / _FIRST_RELEASE_FILE)
+    ]
 
 
 def updated(old: Iterable[Threshold], new: list[Threshold]) -> list[Threshold]:

@@ -47,10 +47,9 @@ def test_related_counts_from_the_index_where_there_is_no_table(toy):
 def test_a_rebuild_gives_the_same_bytes(toy, tmp_path):
     source = write_json_lines(tmp_path / "toy.jsonl", topical_documents())
     cluecraft.index(source, name="again", measure="pmi")
-    assert (
-        corpus_named(in_force(), "again").tables.store.checksum
-        == corpus_named(in_force(), toy).tables.store.checksum
-    )
+    first, again = (corpus_named(in_force(), name).tables.store.arrays for name in (toy, "again"))
+    assert first.keys() == again.keys()
+    assert all(first[name].tobytes() == again[name].tobytes() for name in first)
 
 
 @pytest.mark.parametrize("text", ["the", "otter otter otter", "otter heron " * 3])

@@ -38,6 +38,20 @@ def test_scores_and_thresholds_are_as_they_were(query):
     assert related.threshold == max(query["related_threshold"], least)
 
 
+def test_a_threshold_saved_for_the_bundled_blend_keeps_its_precision():
+    calibrated = cluecraft.calibrate("bundled", measure="blend", precision=99).measures["blend"]
+    carried_over = cluecraft.score("coffee", "mug", corpus="bundled").threshold
+    assert carried_over == pytest.approx(calibrated.threshold, abs=0.003)
+
+
+def test_saving_for_the_bundled_tables_replaces_only_the_measure_named():
+    def saved():
+        return {one.measure: one.precision for one in cluecraft.corpora()[0].thresholds}
+
+    cluecraft.calibrate("bundled", measure="blend", precision=95, save=True)
+    assert saved() == {"blend": 95, "russian-doll": 99, "csr": 99, "dice": 99}
+
+
 def test_saving_one_threshold_keeps_the_rest():
     def others():
         return [one for one in cluecraft.corpora()[1].thresholds if one.measure != "dice"]
