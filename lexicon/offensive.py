@@ -34,7 +34,7 @@ def is_offensive(text: str) -> bool:
     offensive in one sense alone. "Battered wives" fails, and "battered cod" passes.
     """
     blocked = _blocklist()
-    words = _words(text)
+    words = plain_words(text)
     if not blocked.runs.isdisjoint(words):
         return True
     if any(
@@ -48,24 +48,8 @@ def is_offensive(text: str) -> bool:
     return any(right in blocked.neighbours.get(left, ()) for left, right in pairwise(content))
 
 
-def demeans(*texts: str) -> bool:
-    """Whether the texts, taken together, name some people and use a word that demeans them."""
-    words = [word for text in texts for word in _words(text)]
-    return any(
-        not people.isdisjoint(words) and not slights.isdisjoint(words)
-        for people, slights in _slights()
-    )
-
-
-@cache
-def _slights() -> list[tuple[frozenset[str], frozenset[str]]]:
-    return [
-        (_all_forms(people.split()), _all_forms(words.split()))
-        for people, words, _ in rows("demeaning.tsv")
-    ]
-
-
-def _words(text: str) -> list[str]:
+def plain_words(text: str) -> list[str]:
+    """The words of `text` in lower case, without accents or possessive endings."""
     plain = unicodedata.normalize(
         "NFKD", text.replace("’", "'").replace("–", " ").replace("—", " ")
     )
@@ -106,7 +90,7 @@ def _blocklist() -> _Blocklist:
                 for word in these:
                     neighbours[word] = neighbours[word] | those if word in neighbours else those
         elif scope != "sense":
-            runs |= _phrase_forms(_words(text))
+            runs |= _phrase_forms(plain_words(text))
     phrases = [run.split() for run in runs if " " in run]
     openings = frozenset(words[0] for words in phrases)
     return _Blocklist(frozenset(runs), openings, max(map(len, phrases), default=1), neighbours)

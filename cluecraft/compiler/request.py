@@ -14,7 +14,7 @@ from lexicon.grammar import FUNCTION_WORDS
 from lexicon.language_model.fluency import Model
 from lexicon.morphology.lemmas import lemma
 from lexicon.morphology.roots import share_root
-from lexicon.offensive import demeans
+from lexicon.decency.screen import Screen
 from lexicon.spelling import letters_of
 
 MAX_WORDING = 200
@@ -79,13 +79,19 @@ class Request:
                 bonuses[word] = bonuses[word + "s"] = bonus
         return bonuses
 
+    @cached_property
+    def screen(self) -> Screen:
+        definitions = [cue.text for cue in self.vocabulary.cues(self.answer.letters, _MEANINGS)]
+        own = filter(None, (self.definition, *self.fixed_cues.values()))
+        return Screen(self.spelt.text, definitions, own)
+
     def gives_away(self, text: str) -> bool:
-        """Whether words are unfit to print: banned, or sharing a root with the answer."""
-        return share_root(text, self.spelt.text.lower()) or self.vocabulary.bans(text)
+        """Whether words are unfit to print: forbidden, or sharing a root with the answer."""
+        return share_root(text, self.spelt.text.lower()) or self.forbids(text)
 
     def forbids(self, text: str) -> bool:
-        """Whether a whole clue or keyword set is unfit to print, alone or beside the answer."""
-        return self.vocabulary.bans(text) or demeans(text, self.spelt.text)
+        """Whether a clue, a keyword set or a part of one is banned, or cruel with this answer."""
+        return self.vocabulary.bans(text) or self.screen.refuses(text)
 
     def shows_part(self, text: str) -> bool:
         """Whether a cue prints a long stretch of the answer, as "sent again" does of RESENT."""

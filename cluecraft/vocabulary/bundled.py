@@ -1,9 +1,10 @@
 """Everything that may be printed in a clue: the lexicon and tables, under a house style."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from heapq import nsmallest
+from itertools import islice
 
 from cluecraft.settings.styles import Style
 from cluecraft.vocabulary.short_pieces import NO_SENSE as NO_SENSE
@@ -15,7 +16,8 @@ from lexicon.cues.lookup import Cue
 from lexicon.fodder import anagrams, carriers
 from lexicon.language_model import phrases
 from lexicon.morphology import words
-from lexicon.offensive import demeans, is_offensive
+from lexicon.decency.screen import Screen
+from lexicon.offensive import is_offensive
 from lexicon.spelling import letters_of
 
 # Words to print, each with its naturalness, best first.
@@ -73,11 +75,8 @@ class Vocabulary:
     def _candidate_cues(self, letters: str, limit: int | None) -> list[Cue]:
         found = [as_cue(entry) for entry in self.abbreviations.get(letters, ())]
         # A lone letter is never a synonym, either way round: that way lie arbitrary initials.
-        known = cues.cues(letters, limit) if len(letters) > 1 else ()
-        return [
-            *found,
-            *(cue for cue in known if len(cue.text) > 1 and not demeans(cue.word, cue.text)),
-        ]
+        known = _decent_cues(letters) if len(letters) > 1 else ()
+        return [*found, *(cue for cue in islice(known, limit) if len(cue.text) > 1)]
 
     @cached_property
     def _abbreviated(self) -> Mapping[str, Sequence[str]]:
@@ -140,3 +139,14 @@ class Vocabulary:
     def is_taken(self, clue: str) -> bool:
         """Whether a clue has been used before."""
         return phrases.is_published(clue)
+
+
+def _decent_cues(letters: str) -> Iterator[Cue]:
+    """The lexicon's cues, less those that are wrong in themselves."""
+    known = cues.cues(letters)
+    screens: dict[str, Screen] = {}
+    for cue in known:
+        if cue.word not in screens:
+            screens[cue.word] = Screen(cue.word, [c.text for c in known if c.word == cue.word])
+        if not screens[cue.word].misdefines(cue.text):
+            yield cue

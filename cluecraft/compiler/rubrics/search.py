@@ -83,7 +83,7 @@ class RubricSearch:
         return self._pieces[letters]
 
     def _price(self, letters: str) -> Way | None:
-        if letters == self.answer.letters or self.vocabulary.bans(letters):
+        if letters == self.answer.letters or self._request.forbids(letters):
             return None
         listed = len(letters) <= 2 and letters in self.vocabulary.abbreviations
         leaf, cost = Node("abbreviation" if listed else "synonym", letters), self.costs[letters]

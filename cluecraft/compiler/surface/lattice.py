@@ -35,6 +35,7 @@ class Lattice:
 
     def __init__(self, request: Request, expansions: Sequence[Expansion]) -> None:
         self.arcs: list[Arc] = []
+        self._request = request
         self._vocabulary = request.vocabulary
         self._direction = request.direction
         self._shortlists = Shortlists(request, expansions)
@@ -46,10 +47,19 @@ class Lattice:
         ]
 
     def _arc(self, pool: Pool, path: Path, then: Next) -> Next:
+        if self._request.screen.subjects and pool.role in ("indicator", "link"):
+            pool = self._screened(pool)
         if not pool.wordings or not (then or pool is END):
             return ()
         self.arcs.append(Arc(self._shortlists.of(pool), path, then))
         return (len(self.arcs) - 1,)
+
+    def _screened(self, pool: Pool) -> Pool:
+        """The small words are shared by all answers, but a sensitive one takes only the neutral."""
+        if (pool, "screened") not in self._subsets:
+            wordings = tuple(w for w in pool.wordings if not self._request.forbids(w.text))
+            self._subsets[pool, "screened"] = Pool(pool.role, wordings)
+        return self._subsets[pool, "screened"]
 
     def _open(self, expansion: Expansion) -> Iterator[Next]:
         made: dict[tuple[Place, Next], Next] = {}

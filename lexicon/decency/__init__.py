@@ -1,0 +1,1 @@
+"""Keeping clues from insulting, accusing or joking at the cost of people."""

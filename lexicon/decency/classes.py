@@ -1,0 +1,116 @@
+"""The classes of words: whom they name, and what harm they can do."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from lexicon.grammar import FUNCTION_WORDS, word_set
+from lexicon.morphology.lemmas import lemma
+from lexicon.offensive import plain_words, regular_forms
+from lexicon.storage.files import rows
+
+Classes = frozenset[str]
+
+AMBIGUOUS = "ambiguous"
+NONE: Classes = frozenset()
+_LONGEST_PHRASE = 4
+_SHORTEST_STEM = 3
+
+
+class Rule(NamedTuple):
+    """The columns of data/decency/rules.tsv."""
+
+    anywhere: Classes
+    beside: Classes
+    wordplay: Classes
+    definition: Classes
+
+
+@cache
+def rules() -> dict[str, Rule]:
+    """The rule for each subject."""
+    return {
+        subject: Rule(*(word_set(column) - {"-"} for column in columns))
+        for subject, *columns in rows("decency/rules.tsv")
+    }
+
+
+@cache
+def _table() -> dict[str, Classes]:
+    table: dict[str, Classes] = {}
+    for name, text in (*rows("decency/wordnet.tsv"), *rows("decency/classes.tsv")):
+        words, only = text.split(), frozenset({name})
+        shared = {word: table[word] | only for word in table.keys() & words}
+        table.update(dict.fromkeys(words, only), **shared)
+    return table
+
+
+@cache
+def read_words() -> frozenset[str]:
+    return word_set(" ".join(line for (line,) in rows("decency/read.txt")))
+
+
+def subjects_in(classes: Classes) -> Classes:
+    return classes.intersection(rules()) - {AMBIGUOUS}
+
+
+@lru_cache(maxsize=1 << 16)
+def classes_of(word: str) -> Classes:
+    """The classes of a lower-case word, or of a phrase whose words are joined by hyphens."""
+    table = _table()
+    opening, hyphen, last = word.rpartition("-")
+    found = table.get(word, NONE)
+    base = table.get(opening + hyphen + lemma(last), NONE)
+    # "Mothers" are women and "stripping" is sexual, but "mothering" names nobody.
+    found |= base.difference(rules()) if last.endswith(("ed", "ing")) else base
+    for stem in _stems(word):
+        inherited = table.get(stem, NONE)
+        found |= inherited if word in (stem + "s", stem + "es") else inherited.difference(rules())
+    return found
+
+
+def _stems(word: str) -> Iterator[str]:
+    """What `word` may be a regular form of, even if its commonest reading is another."""
+    for ending in ("s", "es", "ed", "ing", "ly", "ness"):
+        stem = word.removesuffix(ending)
+        if stem != word and len(stem) >= _SHORTEST_STEM:
+            guesses = stem, stem + "e", stem[:-1], stem[:-1] + "y"
+            if ending in ("ly", "ness"):
+                yield from {"i": guesses[3:], "b": [stem + "le"]}.get(stem[-1], [stem])
+            else:
+                yield from (guess for guess in guesses if word in regular_forms(guess))
+
+
+def is_known(word: str) -> bool:
+    """Whether a word has been read or classed. Nothing else can be taken for neutral."""
+    return bool(classes_of(word)) or not read_words().isdisjoint((word, lemma(word)))
+
+
+@lru_cache(maxsize=1 << 14)
+def labels(text: str) -> tuple[Classes, ...]:
+    """The classes of each listed phrase and each other content word of `text`, in order."""
+    words, found = plain_words(text), []
+    while words:
+        length, classes = _phrase_at(words)
+        content = [word for word in words[:length] if word not in FUNCTION_WORDS]
+        if content or classes:
+            found.append(classes.union(*map(classes_of, content)))
+        words = words[length:]
+    return tuple(found)
+
+
+def _phrase_at(words: Sequence[str]) -> tuple[int, Classes]:
+    if len(words) > 1 and words[0] in _openings():
+        for length in range(min(len(words), _LONGEST_PHRASE), 1, -1):
+            if classes := classes_of("-".join(words[:length])):
+                return length, classes
+    return 1, NONE
+
+
+@cache
+def _openings() -> frozenset[str]:
+    return frozenset(entry.partition("-")[0] for entry in _table() if "-" in entry)
+
+
+def classes_in(text: str) -> Classes:
+    return NONE.union(*labels(text))
