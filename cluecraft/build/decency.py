@@ -56,8 +56,9 @@ def build(_: Path) -> None:
         senses = wordnet.synsets(name)
         if entry in read_words():
             fields = [_FIELDS.get(sense.lexname()) for sense in senses]
-            if fields[0] and len(entry) > 2 and 4 * fields.count(fields[0]) >= len(fields):
-                table[fields[0]].add(entry)
+            for field in filter(None, fields if len(entry) > 2 else ()):
+                if fields.count(field) / len(fields) >= (0.15 if field == fields[0] else 0.4):
+                    table[field].add(entry)
         # "Numbers" is a plural before it is scripture, and a full name says nothing of its class.
         elif lemma(entry) not in read_words() and not (len(words) > 1 and _is_named(senses[0])):
             found = [_class_of(sense, roots) for sense in senses]

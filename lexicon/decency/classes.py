@@ -13,6 +13,8 @@ Classes = frozenset[str]
 
 AMBIGUOUS = "ambiguous"
 NONE: Classes = frozenset()
+# Classes that only a plural inherits: "early" is no part of the body.
+_THINGS = word_set("beast body")
 _LONGEST_PHRASE = 4
 _SHORTEST_STEM = 3
 
@@ -63,9 +65,10 @@ def classes_of(word: str) -> Classes:
     base = table.get(opening + hyphen + lemma(last), NONE)
     # "Mothers" are women and "stripping" is sexual, but "mothering" names nobody.
     found |= base.difference(rules()) if last.endswith(("ed", "ing")) else base
-    for stem in _stems(word):
+    for stem in {*_stems(word), *_stems(lemma(word))}:
         inherited = table.get(stem, NONE)
-        found |= inherited if word in (stem + "s", stem + "es") else inherited.difference(rules())
+        is_plural = word in (stem + "s", stem + "es")
+        found |= inherited if is_plural else inherited.difference(rules(), _THINGS)
     return found
 
 
@@ -92,9 +95,11 @@ def labels(text: str) -> tuple[Classes, ...]:
     words, found = plain_words(text), []
     while words:
         length, classes = _phrase_at(words)
-        content = [word for word in words[:length] if word not in FUNCTION_WORDS]
-        if content or classes:
-            found.append(classes.union(*map(classes_of, content)))
+        if classes:
+            # A phrase still names whom its words name, but "mental illness" is no slight.
+            found.append(classes.union(*(subjects_in(classes_of(w)) for w in words[:length])))
+        elif words[0] not in FUNCTION_WORDS:
+            found.append(classes_of(words[0]))
         words = words[length:]
     return tuple(found)
 
