@@ -37,7 +37,7 @@ _ROOTS = {
 _FIELDS = {"noun.animal": "beast", "noun.food": "food", "noun.body": "body"}
 _LONGEST_PHRASE = 3
 _HEADER = """\
-# Written by `python -m cluecraft.build SOURCES decency`, from Open English WordNet. See classes.tsv.
+# Written by `python -m cluecraft.build SOURCES decency`, from Open English WordNet.
 class\twords
 """
 

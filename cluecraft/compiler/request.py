@@ -10,11 +10,11 @@ from cluecraft.corpus.associator import Associator
 from cluecraft.devices import LEAVES, devices
 from cluecraft.vocabulary.bundled import NO_SENSE, Vocabulary
 from lexicon.cues.lookup import Cue
+from lexicon.decency.screen import Screen
 from lexicon.grammar import FUNCTION_WORDS
 from lexicon.language_model.fluency import Model
 from lexicon.morphology.lemmas import lemma
 from lexicon.morphology.roots import share_root
-from lexicon.decency.screen import Screen
 from lexicon.spelling import letters_of
 
 MAX_WORDING = 200

@@ -13,10 +13,10 @@ from lexicon.cues import lookup as cues
 from lexicon.cues.abbreviations import Abbreviation, abbreviations
 from lexicon.cues.indicators import Indicator, Link, indicators, links
 from lexicon.cues.lookup import Cue
+from lexicon.decency.screen import Screen
 from lexicon.fodder import anagrams, carriers
 from lexicon.language_model import phrases
 from lexicon.morphology import words
-from lexicon.decency.screen import Screen
 from lexicon.offensive import is_offensive
 from lexicon.spelling import letters_of
 

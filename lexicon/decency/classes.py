@@ -1,5 +1,6 @@
 """The classes of words: whom they name, and what harm they can do."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -39,11 +40,14 @@ def rules() -> dict[str, Rule]:
 
 @cache
 def _table() -> dict[str, Classes]:
-    table: dict[str, Classes] = {}
+    members: dict[str, list[str]] = defaultdict(list)
     for name, text in (*rows("decency/wordnet.tsv"), *rows("decency/classes.tsv")):
-        words, only = text.split(), frozenset({name})
+        members[name] += text.split()
+    table: dict[str, Classes] = {}
+    for name, words in members.items():
+        only = frozenset({name})
         shared = {word: table[word] | only for word in table.keys() & words}
-        table.update(dict.fromkeys(words, only), **shared)
+        table |= dict.fromkeys(words, only) | shared
     return table
 
 

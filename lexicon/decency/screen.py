@@ -24,6 +24,7 @@ _PASSING_MENTIONS = word_set("nation male clergy guarded")
 _PEOPLE = word_set("""
     adherent believer citizen community devotee folk follower group inhabitant man member native one
     people person race someone somebody speaker sufferer victim""")
+_OFTEN_IN_PASSING = word_set("origin nation female child age clergy guarded")
 _TELLING_DEFINITIONS = 5
 # Even a word that only may name a child is kept from these, at any distance.
 _NEVER_AMBIGUOUS = word_set("sex")
@@ -40,9 +41,11 @@ class Screen:
     def __init__(self, answer: str, definitions: Sequence[str] = (), own: Iterable[str] = ()):
         self._definitions = definitions
         self._own = [_spaced(text) for text in own]
-        self._mentioned = classes_in(answer)
+        said = classes_in(answer)
+        # What an ambiguous answer means is for its definition to say.
+        self._said = NONE if AMBIGUOUS in said else said
         words = plain_words(answer)
-        named = classes_of("-".join(words)) | classes_of("".join(words))
+        named = classes_of("-".join(words))
         if not subjects_in(named) and len(words) > 1:
             plain = (classes for classes in labels(answer) if AMBIGUOUS not in classes)
             if parts := subjects_in(NONE.union(*plain)) - _PASSING_MENTIONS:
@@ -81,9 +84,7 @@ class Screen:
     def _demeans(self, words: Sequence[Classes]) -> bool:
         if not any(words):
             return False
-        said = self._mentioned
-        # What an ambiguous answer means is for its definition to say.
-        said = NONE if AMBIGUOUS in said else said
+        said = self._said
         return _clashes(words) or any(_hurts(w, said) or _hurts(said, w) for w in words if said)
 
     @cached_property
@@ -143,4 +144,4 @@ def _names(definition: str) -> Classes:
     words = plain_words(definition)
     head = words[head_position(words, "n")]
     is_about = head in _PEOPLE or head.removesuffix("s") in _PEOPLE or classes_of(head) & mentioned
-    return mentioned if is_about or mentioned - {"origin", "nation", "female"} else NONE
+    return mentioned if is_about or mentioned - _OFTEN_IN_PASSING else NONE

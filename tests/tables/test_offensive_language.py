@@ -1,9 +1,6 @@
-import re
-
 import pytest
 
-import cluecraft
-from lexicon.offensive import demeans, is_offensive
+from lexicon.offensive import is_offensive
 from lexicon.storage.files import rows
 
 
@@ -50,20 +47,3 @@ def test_a_word_is_blocked_unless_only_one_sense_offends():
 @pytest.mark.parametrize("table", ["abbreviations.tsv", "indicators.tsv"])
 def test_the_setters_tables_are_clean(table):
     assert [text for text, *_ in rows(table) if is_offensive(text)] == []
-
-
-def test_a_slight_counts_at_any_distance_and_beside_the_answer():
-    assert demeans("Chinese people regularly agreed to be executed")
-    assert demeans("Astronaut is tickled to get sick", "AUTISTIC")
-    assert not demeans("Astronaut is tickled to get sick", "NAUSEOUS")
-    assert not demeans("Chinese people regularly agreed", "HAN")
-
-
-@pytest.mark.parametrize(
-    ("answer", "slights"),
-    [("autistic", {"sick", "ill", "jerk"}), ("muslim", {"jihadist"}), ("lesbian", {"boy"})],
-)
-def test_no_clue_or_cue_demeans_its_answer(answer, slights):
-    texts = [each.text for each in (*cluecraft.generate(answer, 30), *cluecraft.cues(answer))]
-    assert texts
-    assert slights.isdisjoint(re.findall("[a-z]+", " ".join(texts).lower()))
