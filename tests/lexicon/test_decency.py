@@ -61,7 +61,7 @@ def test_a_sensitive_answer_takes_only_words_known_to_be_neutral():
     assert is_decent("Meeting with editor for one missing limb", "AMPUTEE", meanings)
     assert not is_decent("Unusually mute ape, one missing limb", "AMPUTEE", meanings)
     assert not is_decent("Meeting with zorblat for one missing limb", "AMPUTEE", meanings)
-    assert is_decent("Unusually mute ape with zorblat", "TABLE")
+    assert is_decent("Meeting with zorblat for one missing limb", "TABLE")
 
 
 def test_what_a_definition_may_say_the_wordplay_may_not():
