@@ -16,7 +16,7 @@ from lexicon.decency.classes import (
     subjects_in,
 )
 from lexicon.grammar import head_position, word_set
-from lexicon.offensive import plain_words
+from lexicon.offensive import is_offensive, plain_words
 
 # FRENCH TOAST and MAN OF WAR are not about people, as BABY SITTER is.
 _PASSING_MENTIONS = word_set("nation male clergy guarded")
@@ -26,13 +26,15 @@ _PEOPLE = word_set("""
     people person race someone somebody speaker sufferer victim""")
 _OFTEN_IN_PASSING = word_set("origin nation female child age clergy guarded")
 _TELLING_DEFINITIONS = 5
+# What an answer on the blocklist is taken to say.
+_OBSCENE = word_set("slight sex")
 # Even a word that only may name a child is kept from these, at any distance.
 _NEVER_AMBIGUOUS = word_set("sex")
 
 
 def is_decent(clue: str, answer: str, definitions: Sequence[str] = ()) -> bool:
     """Whether a clue may be printed for `answer`, whose `definitions` are given best first."""
-    return not Screen(answer, definitions).refuses(clue)
+    return not (is_offensive(clue) or Screen(answer, definitions).refuses(clue))
 
 
 class Screen:
@@ -41,7 +43,7 @@ class Screen:
     def __init__(self, answer: str, definitions: Sequence[str] = (), own: Iterable[str] = ()):
         self._definitions = definitions
         self._own = [_spaced(text) for text in own]
-        said = classes_in(answer)
+        said = classes_in(answer) | (_OBSCENE if is_offensive(answer) else NONE)
         # What an ambiguous answer means is for its definition to say.
         self._said = NONE if AMBIGUOUS in said else said
         words = plain_words(answer)

@@ -27,6 +27,7 @@ def words_in(texts):
         "Jolly good massacre",
         "Thieving Yoruba",
         "Asylum seekers’ filthy tent",
+        "Utter shit",
         "DERANGED ÉMIGRÉ",
     ],
 )
@@ -53,6 +54,7 @@ def test_harmless_mentions_stay_usable(clue):
 def test_the_answer_is_part_of_what_is_said():
     assert is_decent("Muslim leader holds note", "TABLE")
     assert not is_decent("Muslim leader holds note", "TERRORIST")
+    assert not is_decent("Man keeps boy in trouble", "MOLEST")
     assert not is_decent("Lazy cook", "FRENCH TOAST")
 
 
