@@ -4,12 +4,11 @@ from rich.console import Console
 from rich.text import Text
 
 from cluecraft.cli.remarks import printable, remarks
-from cluecraft.puzzles.presentation import report
 from cluecraft.puzzles.results import PuzzleCheck, PuzzleDraft
 
 
 def show(result: PuzzleDraft | PuzzleCheck) -> None:
-    title, items, findings, summary, others = report(result)
+    title, items, findings, summary, others = result.report()
     console = Console(highlight=False)
     if title:
         console.print(printable(title, "bold"))
