@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from cluecraft.api.indexing import corpora as corpora
     from cluecraft.api.indexing import index as index
     from cluecraft.api.lookups import cues as cues
+    from cluecraft.api.lookups import find as find
+    from cluecraft.api.lookups import indicators as indicators
     from cluecraft.api.puzzles import puzzle_check as puzzle_check
     from cluecraft.api.puzzles import puzzle_draft as puzzle_draft
     from cluecraft.api.scores import Associate as Associate
@@ -39,11 +41,13 @@ if TYPE_CHECKING:
     from cluecraft.core.values import Clue as Clue
     from cluecraft.core.values import Finding as Finding
     from cluecraft.core.values import KeywordSet as KeywordSet
+    from cluecraft.core.values import Match as Match
     from cluecraft.core.values import Node as Node
     from cluecraft.core.values import Pair as Pair
     from cluecraft.core.values import Reason as Reason
     from cluecraft.core.values import Span as Span
     from cluecraft.core.values import WordCue as WordCue
+    from cluecraft.core.values import WordIndicator as WordIndicator
     from cluecraft.corpus.measures import Counts as Counts
     from cluecraft.corpus.measures import Measure as Measure
     from cluecraft.devices.base import Device as Device
@@ -58,7 +62,9 @@ if TYPE_CHECKING:
     from cluecraft.puzzles.results import PuzzleFinding as PuzzleFinding
     from cluecraft.render.listings import Clues as Clues
     from cluecraft.render.listings import Cues as Cues
+    from cluecraft.render.listings import Indicators as Indicators
     from cluecraft.render.listings import KeywordSets as KeywordSets
+    from cluecraft.render.listings import Matches as Matches
     from cluecraft.render.listings import Rubrics as Rubrics
     from cluecraft.settings.values import Settings as Settings
 
@@ -71,11 +77,11 @@ _EXPORTS = {
     "api.evaluating": "Evaluation evaluate",
     "corpus.measures": "Counts Measure",
     "api.clues": "generate keywords rubrics",
-    "api.lookups": "cues",
+    "api.lookups": "cues find indicators",
     "api.checking": "check",
     "checker.report": "Checked",
-    "core.values": "Clue Finding KeywordSet Pair Reason Span WordCue",
-    "render.listings": "Clues Cues KeywordSets Rubrics",
+    "core.values": "Clue Finding KeywordSet Match Pair Reason Span WordCue WordIndicator",
+    "render.listings": "Clues Cues Indicators KeywordSets Matches Rubrics",
     "devices.base": "Device Fodder Indicator Search Signal",
     "api.settings": "Setting SettingsInForce settings_in_force",
     "api.puzzles": "puzzle_check puzzle_draft",

@@ -1,6 +1,6 @@
 """The settings, vocabulary, associator and models of one call: gathered once, and passed down."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields
 from functools import cached_property
 from pathlib import Path
@@ -10,6 +10,7 @@ from cluecraft.settings.values import Settings
 
 if TYPE_CHECKING:
     from cluecraft.corpus.associator import Associator
+    from cluecraft.theme import Theme
     from cluecraft.vocabulary.bundled import Vocabulary
     from lexicon.language_model.fluency import Model
 
@@ -45,6 +46,13 @@ class Context:
         from lexicon.language_model.fluency import model
 
         return model()
+
+    def theme(self, typed: str | Iterable[str] | None) -> "Theme | None":
+        if not typed:
+            return None
+        from cluecraft.theme import read_theme
+
+        return read_theme(typed, self.vocabulary, self.associator)
 
     def __getstate__(self) -> dict[str, object]:
         """A worker process opens the parts for itself."""

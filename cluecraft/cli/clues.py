@@ -1,4 +1,4 @@
-"""The commands that find wordplay: generate, keywords, rubrics and cues."""
+"""The commands that find wordplay: generate, keywords and rubrics."""
 
 from collections.abc import Callable
 from functools import partial
@@ -44,7 +44,6 @@ def register(app: Typer) -> None:
     app.command("rubrics", help="List the ways to spell an answer by wordplay.")(
         _steered("rubrics", 20)
     )
-    app.command()(cues)
 
 
 def _steered(name: str, default_limit: int) -> Callable[..., None]:
@@ -92,25 +91,9 @@ def _steered(name: str, default_limit: int) -> Callable[..., None]:
         job = partial(getattr(cluecraft, name), limit=limit, rubric=rubric, **steering)
         if explain and name != "generate":
             raise InputError(f"{name} has no scores to explain; use --explain with generate")
-        _run(partial(job, explain=True) if explain else job, answer, source, as_json, slow=True)
+        run_on(partial(job, explain=True) if explain else job, answer, source, as_json, slow=True)
 
     return command
-
-
-def cues(
-    word: Annotated[
-        list[str] | None, Argument(metavar="WORD", help="A word, phrase or piece, such as ER.")
-    ] = None,
-    limit: options.Limit = 50,
-    style: options.Style = None,
-    source: options.From = None,
-    as_json: options.Json = False,
-) -> None:
-    """List ways to clue a word, phrase or piece."""
-    from cluecraft.api.door import gathered
-
-    _ = gathered(style=style).vocabulary  # A bad style is the command's error, not each line's.
-    _run(partial(cluecraft.cues, limit=limit, style=style), word, source, as_json, slow=False)
 
 
 def _piece_and_cue(choice: str) -> tuple[str, str]:
@@ -120,16 +103,18 @@ def _piece_and_cue(choice: str) -> tuple[str, str]:
     return piece, text
 
 
-def _run(
+def run_on(
     job: Callable[[str], Any],
     words: list[str] | None,
     source: str | None,
     as_json: bool,
-    slow: bool,
+    slow: bool = False,
+    what: str = "an answer",
 ) -> None:
-    show = print_json if as_json else _show
+    """Show the result for the words that were typed, or for each line of a batch."""
+    show = partial(show_result, as_json=as_json)
     if words and source is not None:
-        raise InputError("give an answer or --from, not both")
+        raise InputError(f"give {what} or --from, not both")
     if words:
         show(job(" ".join(words)))
     elif source is not None:
@@ -138,7 +123,9 @@ def _run(
         raise InputError("the answer is empty; give a word or phrase, or --from FILE")
 
 
-def _show(result: Any) -> None:
+def show_result(result: Any, as_json: bool) -> None:
+    if as_json:
+        return print_json(result)
     from cluecraft.cli.clue_tables import show
 
-    show(result)
+    return show(result)

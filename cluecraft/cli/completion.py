@@ -40,6 +40,27 @@ def devices() -> Iterable[str]:
 
 
 @offering
+def indicated() -> Iterable[str]:
+    from cluecraft.api.door import gathered
+
+    return sorted({device for device, _ in gathered().vocabulary.indicators})
+
+
+@offering
+def actions() -> Iterable[str]:
+    from cluecraft.api.door import gathered
+
+    return sorted({action for _, action in gathered().vocabulary.indicators} - {"-"})
+
+
+@offering
+def sides() -> Iterable[str]:
+    from cluecraft.lookups.indicators import SIDES
+
+    return SIDES
+
+
+@offering
 def measures() -> Iterable[str]:
     from cluecraft.corpus.measures import all_measures
 

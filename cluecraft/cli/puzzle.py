@@ -43,7 +43,7 @@ def register(app: Typer) -> None:
 
 
 def _puzzle(context: Context) -> None:
-    """Draft or check the clues of a whole puzzle."""
+    """Draft or check a whole puzzle."""
     if context.invoked_subcommand is None:
         raise InputError("give a command: puzzle draft FILE, or puzzle check FILE")
 

@@ -10,13 +10,14 @@ from lexicon.spelling import letters_of
 
 DIRECTIONS = ("across", "down")
 MAX_LETTERS = 60
+MAX_WORDING = 200
 _MAX_CHARACTERS = 4 * MAX_LETTERS
 _HYPHENS = "-‐‑‒–—"
 _SILENT_MARKS = "'’‘`ʼ\"“”.!?:"
 _BREAK = re.compile(rf"([\s_/,;{re.escape(_HYPHENS)}]+)")
 # Marks that stand for unknown letters. "Quo vadis?", U.S.A., Ph.D and ice_cream are no patterns.
 _PATTERN = re.compile(
-    r"""\?[^\s"'’”!]|(?:^|\s)\?|^\S+\?$
+    r"""\*|\?[^\s"'’”!]|(?:^|\s)\?|^\S+\?$
     |__|^_|_$|^(?:\w_){2,}\w$
     |^\.\w|\w\.\.+\w|^[A-Z.]*\.[A-Z]+$|^[a-z.]*\.[a-z]+$""",
     re.VERBOSE,
@@ -57,14 +58,15 @@ def parse_answer(typed: str, what: str = "answer") -> Answer:
             raise InputError(f"the {what} is not in the locale's encoding; type it without accents")
         if character.isnumeric():
             raise InputError(f"the {what} {text!r} holds a digit; spell numbers out")
-        if not letters_of(character) and character not in _SILENT_MARKS:
+        if not letters_of(character) and character not in _SILENT_MARKS + "*":
             raise InputError(f"the {what} {text!r} holds {character!r}, which is not a letter A-Z")
     letters = letters_of(text)
     if not letters:
         raise InputError(f"the {what} is empty")
     if _PATTERN.search(text):
         raise InputError(
-            f"the {what} {text!r} looks like a pattern; give every letter, and no marks"
+            f"the {what} {text!r} looks like a pattern; give every letter, or look for words "
+            "that fit it with `cluecraft find`"
         )
     text = " ".join(text.upper().split()).strip(',;"“” ')
     # A total with a remark, as in (8, two words), does not say where the breaks are.
@@ -81,6 +83,15 @@ def _with_breaks(text: str, enumeration: str) -> str:
     if start != len(letters):
         raise InputError(f"{text} has {len(letters)} letters, not ({enumeration})")
     return text if enumeration_of(text) == enumeration_of(spelt) else spelt.strip()
+
+
+def chosen_wording(text: str, what: str) -> str:
+    """The setter's own words for a slot."""
+    if len(text) > MAX_WORDING:
+        raise InputError(f"the {what} is longer than the limit of {MAX_WORDING} characters")
+    if not any(map(str.isalnum, text)) or not "".join(text.split()).isprintable():
+        raise InputError(f"the {what} must be words, not {text!r}")
+    return " ".join(text.split())
 
 
 def chosen_direction(direction: str | None) -> str | None:

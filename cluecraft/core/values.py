@@ -120,3 +120,31 @@ class WordCue:
     pos: str
     inflection: str
     sense: str
+    theme: float = field(default=0.0, metadata=OPTIONAL)  # How well it suits the theme, up to 1.
+
+
+@dataclass(frozen=True, slots=True)
+class WordIndicator:
+    """One way to signal a device. `side` is where it stands, beside what it acts on."""
+
+    text: str
+    score: float
+    action: str | None
+    side: str
+    direction: str
+    form: str
+    loose: bool
+    theme: float = field(default=0.0, metadata=OPTIONAL)
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """A word or phrase that was found. `score` is its familiarity, from 1 (obscure) to 7."""
+
+    text: str
+    score: float
+    letters: str
+    enumeration: str
+    source: str  # "lexicon" or "own"
+    spare: str = field(default="", metadata=OPTIONAL)  # The anagram's letters that it leaves over.
+    take_away: str = field(default="", metadata=OPTIONAL)  # Its letters that the anagram lacks.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar, overload
 
-from cluecraft.core.values import OPTIONAL, Clue, KeywordSet, Node, WordCue
+from cluecraft.core.values import OPTIONAL, Clue, KeywordSet, Match, Node, WordCue, WordIndicator
 from cluecraft.render import tabular
 from cluecraft.render.tabular import Sheet
 
@@ -41,12 +41,39 @@ class Cues(Listing[WordCue]):
     word: str
     cues: tuple[WordCue, ...]
     note: str | None = field(default=None, metadata=OPTIONAL)
+    reverse: bool = field(default=False, metadata=OPTIONAL)  # `cues` are what `word` stands for.
 
     def _items(self) -> tuple[WordCue, ...]:
         return self.cues
 
     def sheet(self) -> Sheet:
-        return Sheet(self.word, self.note, *tabular.of_cues(self.cues))
+        return Sheet(self.word, self.note, *tabular.of_cues(self.cues, self.reverse))
+
+
+@dataclass(frozen=True)
+class Indicators(Listing[WordIndicator]):
+    device: str
+    indicators: tuple[WordIndicator, ...]
+    note: str | None = field(default=None, metadata=OPTIONAL)
+
+    def _items(self) -> tuple[WordIndicator, ...]:
+        return self.indicators
+
+    def sheet(self) -> Sheet:
+        return Sheet(self.device, self.note, *tabular.of_indicators(self.indicators))
+
+
+@dataclass(frozen=True)
+class Matches(Listing[Match]):
+    query: str
+    matches: tuple[Match, ...]
+    note: str | None = field(default=None, metadata=OPTIONAL)
+
+    def _items(self) -> tuple[Match, ...]:
+        return self.matches
+
+    def sheet(self) -> Sheet:
+        return Sheet(self.query, self.note, *tabular.of_matches(self.matches))
 
 
 @dataclass(frozen=True)

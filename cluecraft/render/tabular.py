@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cluecraft.core.values import Clue, KeywordSet, Node, Reason, WordCue
+from cluecraft.core.values import Clue, KeywordSet, Match, Node, Reason, WordCue, WordIndicator
 
 WEAK = "weak"
 
@@ -26,9 +26,43 @@ class Sheet(NamedTuple):
 Table = tuple[Sequence[str], Sequence[Sequence[Cell]]]
 
 
-def of_cues(cues: Sequence[WordCue]) -> Table:
-    rows = [[*map(Cell, (cue.text, cue.relation, f"{cue.score:.2f}", cue.sense))] for cue in cues]
-    return ("Cue", "Relation", "Score", "Sense"), rows
+def of_cues(cues: Sequence[WordCue], reverse: bool) -> Table:
+    rows = [(c.text, c.relation, f"{c.score:.2f}", _share(c.theme), c.sense) for c in cues]
+    return _filled(
+        ("Stands for" if reverse else "Cue", "Relation", "Score", "Theme", "Sense"), rows
+    )
+
+
+def of_indicators(indicators: Sequence[WordIndicator]) -> Table:
+    rows = [
+        (
+            *(each.text + " (loose)" * each.loose, each.action or "", each.side, each.direction),
+            *(each.form, f"{each.score:.2f}", _share(each.theme)),
+        )
+        for each in indicators
+    ]
+    return _filled(("Indicator", "Action", "Side", "Direction", "Form", "Score", "Theme"), rows)
+
+
+def of_matches(matches: Sequence[Match]) -> Table:
+    rows = [
+        (
+            *(f"{each.text} ({each.enumeration})", each.spare, each.take_away),
+            *(f"{each.score:.1f}", "yours" * (each.source == "own")),
+        )
+        for each in matches
+    ]
+    return _filled(("Match", "Spare", "Take away", "Familiarity", "List"), rows)
+
+
+def _share(value: float) -> str:
+    return f"{value:.2f}" if value else ""
+
+
+def _filled(columns: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
+    """The table without its empty columns."""
+    kept = [at for at in range(len(columns)) if any(row[at] for row in rows)]
+    return [columns[at] for at in kept], [[Cell(row[at]) for at in kept] for row in rows]
 
 
 def of_rubrics(rubrics: Sequence[Node]) -> Table:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from heapq import nsmallest
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from cluecraft.settings.styles import Style
 from cluecraft.vocabulary.short_pieces import NO_SENSE as NO_SENSE
@@ -19,6 +20,9 @@ from lexicon.language_model import phrases
 from lexicon.morphology import words
 from lexicon.offensive import is_offensive
 from lexicon.spelling import letters_of
+
+if TYPE_CHECKING:
+    from cluecraft.vocabulary.fodder import ListedFodder
 
 # Words to print, each with its naturalness, best first.
 Phrases = Sequence[tuple[str, float]]
@@ -109,6 +113,11 @@ class Vocabulary:
     @property
     def links(self) -> Sequence[Link]:
         return links()
+
+    @property
+    def listed(self) -> "ListedFodder | None":
+        """The setter's word lists."""
+        return None
 
     @property
     def extra_words(self) -> Sequence[str]:

@@ -5,6 +5,8 @@ from functools import cached_property
 from itertools import accumulate
 from math import log
 
+import numpy as np
+
 from cluecraft.vocabulary.word_list_files import USUAL_SCORE
 from cluecraft.vocabulary.word_lists import Listed, WordList
 from lexicon.fodder.carriers import ONE_WORD_PRICE
@@ -13,6 +15,7 @@ from lexicon.fodder.naturalness import Phrase
 from lexicon.grammar import FUNCTION_WORDS
 from lexicon.morphology import words
 from lexicon.spelling import letters_of
+from lexicon.storage.arrays import Floats
 
 LONGEST_COMBINED_LIST = 1000
 """Words of a longer list serve only whole: they are too obscure to win a place in a phrase."""
@@ -23,16 +26,17 @@ _SCORE_PER_NAT = 10
 _HIDING_TRIED = 60
 _FAMILIAR_ZIPF = 3.0
 _MOST_WORDS = 4
+_OBSCURE_ZIPF, _LISTED_ZIPF = 1.0, 2.0
 
 
 class ListedFodder:
     def __init__(self, lists: Sequence[WordList], min_score: float) -> None:
-        self._lists = lists
+        self.lists = lists
         self._min_score = min_score
 
     def spellings(self, letters: str) -> list[str]:
         """How the lists spell these letters. Those with word breaks say more, so come first."""
-        found = (each for listed in self._lists for each in listed.with_letters_of(letters))
+        found = (each for listed in self.lists for each in listed.with_letters_of(letters))
         texts = [each.text for each in found if each.letters == letters]
         return sorted(texts, key=str.isalpha)
 
@@ -58,9 +62,22 @@ class ListedFodder:
         # A stray short entry would fit almost anywhere.
         return RatedWords({t: rating for t, rating in found if len(t) > 2 and t.isalpha()})
 
+    def familiarity(self, listed: WordList) -> Floats:
+        """A Zipf frequency for each entry, by its score; NaN for one that is scored too low.
+
+        The words of a short list count as familiar, and those of a long one as barely known.
+        """
+        usual = _FAMILIAR_ZIPF if len(listed) <= LONGEST_COMBINED_LIST else _LISTED_ZIPF
+        share = np.clip(np.nan_to_num(listed.scores / USUAL_SCORE, nan=1), 0, 2)
+        zipf = _OBSCURE_ZIPF + (usual - _OBSCURE_ZIPF) * share
+        return np.where(listed.scores < self._min_score, np.nan, zipf)
+
+    def printed(self, listed: WordList, row: int) -> str:
+        return _as_printed(listed[row])
+
     def _rated(self, look_up: Callable[[WordList], Iterable[Listed]]) -> list[Phrase]:
         found = []
-        for listed in self._lists:
+        for listed in self.lists:
             obscurity = min(log(max(len(listed) / _PICKED_LIST, 1)), _MOST_OBSCURITY)
             for each in look_up(listed):
                 if each.score is None or each.score >= self._min_score:

@@ -105,7 +105,7 @@ class OwnVocabulary(Vocabulary):
         return super().is_taken(clue) or letters_of(clue) in self._earlier_clues
 
     @cached_property
-    def _listed(self) -> "ListedFodder":
+    def listed(self) -> "ListedFodder":
         from cluecraft.vocabulary.fodder import ListedFodder
         from cluecraft.vocabulary.word_lists import WordList
 
@@ -116,23 +116,23 @@ class OwnVocabulary(Vocabulary):
 
     @property
     def extra_words(self) -> Sequence[str]:
-        return self._listed.combinable
+        return self.listed.combinable
 
     def spellings(self, letters: str) -> Sequence[str]:
-        return tuple(dict.fromkeys((*super().spellings(letters), *self._listed.spellings(letters))))
+        return tuple(dict.fromkeys((*super().spellings(letters), *self.listed.spellings(letters))))
 
     def anagrams(self, letters: str, limit: int, favoured: Mapping[str, float]) -> Phrases:
-        return _merged(super().anagrams(letters, limit, favoured), self._listed.anagrams(letters))
+        return _merged(super().anagrams(letters, limit, favoured), self.listed.anagrams(letters))
 
     def single_anagrams(self, letters: str) -> Phrases:
-        return _merged(super().single_anagrams(letters), self._listed.anagrams(letters))
+        return _merged(super().single_anagrams(letters), self.listed.anagrams(letters))
 
     def hiding(self, letters: str, limit: int, favoured: Mapping[str, float]) -> Phrases:
-        return _merged(super().hiding(letters, limit, favoured), self._listed.hiding(letters))
+        return _merged(super().hiding(letters, limit, favoured), self.listed.hiding(letters))
 
     def alternating(self, letters: str, limit: int, favoured: Mapping[str, float]) -> Phrases:
         bundled = super().alternating(letters, limit, favoured)
-        return _merged(bundled, self._listed.alternating(letters))
+        return _merged(bundled, self.listed.alternating(letters))
 
 
 def _merged(bundled: Phrases, listed: Phrases) -> Phrases:

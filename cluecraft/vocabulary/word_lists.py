@@ -1,6 +1,7 @@
 """A word list as cached arrays, looked up by the letters of its entries."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 from cluecraft.core.textfiles import decode
 from cluecraft.vocabulary.cache import Arrays, cached
 from cluecraft.vocabulary.word_list_files import entries
+from lexicon.finding.lines import Lines
 from lexicon.spelling import letters_of
 
 _RECIPE = "word list 2"
@@ -29,7 +31,7 @@ class Listed(NamedTuple):
 class WordList:
     def __init__(self, path: Path, home: Path) -> None:
         arrays = cached(home, path, _RECIPE, _TYPES, lambda content: _indexed(content, path))
-        self._keys, odd_keys, even_keys, self._scores = arrays[:4]
+        self._keys, odd_keys, even_keys, self.scores = arrays[:4]
         self._alternate_keys = odd_keys, even_keys
         self._letter_starts, self._letters, self._text_starts, self._texts = arrays[4:]
 
@@ -38,6 +40,17 @@ class WordList:
 
     def __iter__(self) -> Iterator[Listed]:
         return self._entries(range(len(self)))
+
+    def __getitem__(self, row: int) -> Listed:
+        return next(self._entries([row]))
+
+    @cached_property
+    def lines(self) -> Lines:
+        return Lines(self._letters, self._letter_starts)
+
+    @cached_property
+    def may_have_breaks(self) -> NDArray[np.bool_]:
+        return np.diff(self._text_starts) > np.diff(self._letter_starts)
 
     def with_letters_of(self, letters: str) -> list[Listed]:
         """The entries that have just these letters, in any order."""
@@ -71,7 +84,7 @@ class WordList:
     def _entries(self, rows: Iterable[int]) -> Iterator[Listed]:
         for row in rows:
             letters = _line(self._letters, self._letter_starts, row)
-            score = self._scores.item(row)
+            score = self.scores.item(row)
             text = _line(self._texts, self._text_starts, row) or letters.lower()
             yield Listed(letters, text, None if np.isnan(score) else score)
 

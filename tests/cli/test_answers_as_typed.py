@@ -110,4 +110,4 @@ def test_an_answer_typed_solid_gets_its_known_breaks(command, typed, enumeration
 @pytest.mark.parametrize("typed", ["O?T?R", "?TTER", "OTTE?", "o.t.r", "O__ER", "O_T_R", "T?P HAT"])
 def test_a_pattern_is_not_clued_as_its_letters(command, typed):
     ran = command("generate", typed)
-    assert ran.status == 2 and "pattern" in ran.err
+    assert ran.status == 2 and "pattern" in ran.err and "cluecraft find" in ran.err

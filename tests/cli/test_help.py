@@ -4,7 +4,18 @@ import pytest
 
 from cluecraft.cli import run
 
-COMMANDS = ["", "generate", "cues", "check", "score", "index", "evaluate", "puzzle draft"]
+COMMANDS = [
+    "",
+    "generate",
+    "cues",
+    "find",
+    "indicators",
+    "check",
+    "score",
+    "index",
+    "evaluate",
+    "puzzle draft",
+]
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -39,6 +50,9 @@ def completed(typed, monkeypatch, capsys):
         ("score --corpus bu", "bundled"),
         ("check --accent am", "american"),
         ("cues --style lib", "libertarian"),
+        ("indicators hom", "homophone"),
+        ("indicators --action ini", "initials"),
+        ("indicators --side bet", "between"),
     ],
 )
 def test_completion(monkeypatch, capsys, typed, offered):

@@ -1,0 +1,1 @@
+"""The lists that a setter opens while composing: cues, indicators, and words by their letters."""

@@ -1,0 +1,1 @@
+"""Searching a whole word list by the letters of its entries."""
