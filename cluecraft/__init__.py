@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from cluecraft.api.settings import SettingsInForce as SettingsInForce
     from cluecraft.api.settings import settings_in_force as settings_in_force
     from cluecraft.checker.report import Checked as Checked
+    from cluecraft.checker.report import Claim as Claim
     from cluecraft.core.errors import CluecraftError as CluecraftError
     from cluecraft.core.errors import CorpusError as CorpusError
     from cluecraft.core.errors import FileError as FileError
@@ -79,7 +80,7 @@ _EXPORTS = {
     "api.clues": "generate keywords rubrics",
     "api.lookups": "cues find indicators",
     "api.checking": "check",
-    "checker.report": "Checked",
+    "checker.report": "Checked Claim",
     "core.values": "Clue Finding KeywordSet Match Pair Reason Span WordCue WordIndicator",
     "render.listings": "Clues Cues Indicators KeywordSets Matches Rubrics",
     "devices.base": "Device Fodder Indicator Search Signal",

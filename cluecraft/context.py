@@ -10,6 +10,7 @@ from cluecraft.settings.values import Settings
 
 if TYPE_CHECKING:
     from cluecraft.corpus.associator import Associator
+    from cluecraft.corpus.vectors import WordVectors
     from cluecraft.theme import Theme
     from cluecraft.vocabulary.bundled import Vocabulary
     from lexicon.language_model.fluency import Model
@@ -40,6 +41,12 @@ class Context:
         from cluecraft.corpus.associator import associator
 
         return associator(self.settings, self.corpus, self.measure, self.threshold)
+
+    @cached_property
+    def vectors(self) -> "WordVectors":
+        from cluecraft.corpus.vectors import word_vectors
+
+        return word_vectors()
 
     @cached_property
     def model(self) -> "Model":

@@ -9,6 +9,7 @@ def word_set(text: str) -> frozenset[str]:
 
 
 ARTICLES = word_set("a an the")
+DETERMINERS = ARTICLES | word_set("my your his our their")
 PREPOSITIONS = word_set("""
     about above across after against along among around as at before behind below beneath beside
     between beyond by de down during for from in inside into like near of off on onto out outside

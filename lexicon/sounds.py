@@ -76,6 +76,20 @@ def homophones(letters: str, accent: str = "british") -> tuple[str, ...]:
     return tuple(dict.fromkeys(word.upper() for word in found if not _is_variant(word, letters)))
 
 
+def sound_alike(one: str, other: str, accent: str = "british") -> bool:
+    """Whether two strings can be said alike, as one word or as several: ICE CREAM and I SCREAM."""
+    return one != other and not _said(one, accent).isdisjoint(_said(other, accent))
+
+
+@lru_cache(maxsize=1 << 12)
+def _said(letters: str, accent: str, most_words: int = 3) -> frozenset[str]:
+    found = set(_sounds(letters, accent)) | set(_word_sounds(letters.lower(), accent))
+    for at in range(1, len(letters)) if most_words > 1 and not found else ():
+        for first in _said(letters[:at], accent, 1):
+            found.update(first + rest for rest in _said(letters[at:], accent, most_words - 1))
+    return frozenset(found)
+
+
 def _is_variant(a: str, b: str) -> bool:
     """Whether two strings that sound alike are spellings of one word: INSTAL and INSTALL.
 

@@ -10,6 +10,8 @@ def check(
     clue: str,
     answer: str,
     *,
+    definition: str | None = None,
+    parse: str | None = None,
     direction: str | None = None,
     style: str | None = None,
     accent: str | None = None,
@@ -18,6 +20,7 @@ def check(
     """Parse a clue, which may end with its enumeration, and report each rule that it breaks.
 
     `check("Flat panel damaged (5)", "plane")` is sound, with the reading (PANEL)*.
+    Given the setter's own `definition` or `parse`, it proves that reading and looks for no other.
     """
     context = gathered(settings=settings, style=style, accent=accent)
-    return verdicts.check(context, clue, answer, direction)
+    return verdicts.check(context, clue, answer, direction, definition, parse)

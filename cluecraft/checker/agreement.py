@@ -5,6 +5,8 @@ from functools import lru_cache
 
 from cluecraft.checker.parses import Flaw
 from cluecraft.vocabulary.bundled import Vocabulary
+from lexicon.cues.lookup import cues
+from lexicon.grammar import ARTICLES, FUNCTION_WORDS, head_position
 from lexicon.morphology.inflection import INFLECTIONS, accepted_forms, inflect
 from lexicon.morphology.roots import share_root
 from lexicon.morphology.words import analyses, spellings
@@ -58,6 +60,13 @@ def _roles(forms: Iterable[Form]) -> Iterator[Form]:
         yield from _ALSO.get(form, ())
 
 
+@lru_cache(maxsize=1 << 13)
+def forms_of(text: str) -> tuple[Form, ...]:
+    """The jobs that words could do in a sentence, likeliest first."""
+    found = (("n" if pos == "name" else pos, inflection) for _, pos, inflection in analyses(text))
+    return tuple(dict.fromkeys(_roles(found)))
+
+
 def disagreement(cue: str, wanted: str, related: str) -> Flaw | None:
     """The fault, if any, in using `cue` for `wanted`, when it suits only a `related` word."""
     has = [(pos, inflection) for _, pos, inflection in analyses(cue)]
@@ -78,12 +87,34 @@ def disagreement(cue: str, wanted: str, related: str) -> Flaw | None:
     return Flaw("wrong-inflection" if alike else "wrong-part-of-speech", reason)
 
 
-def misfit(definition: str, answer: str, vocabulary: Vocabulary) -> Flaw | None:
-    """The fault in a definition that would suit the answer if one of them changed its form."""
-    if any(answer in vocabulary.cued_by(other) for other in other_wordings(definition)):
-        return disagreement(definition, answer, answer)
-    kin = (
-        m for m in vocabulary.cued_by(definition) if m[:3] == answer[:3] or m in other_forms(answer)
-    )
-    related = (meant for meant in kin if share_root(meant.lower(), answer.lower()))
-    return next(filter(None, (disagreement(definition, answer, meant) for meant in related)), None)
+def misfit(cue: str, letters: str, vocabulary: Vocabulary) -> Flaw | None:
+    """The fault in a cue that would suit the letters if one of them changed its form."""
+    first, _, rest = cue.partition(" ")
+    cue = rest if rest and first.lower() in ARTICLES else cue
+    if any(letters in vocabulary.cued_by(other) for other in other_wordings(cue)):
+        return disagreement(cue, letters, letters)
+    forms = other_forms(letters)
+    kin = (meant for meant in vocabulary.cued_by(cue) if meant[:3] == letters[:3] or meant in forms)
+    related = (meant for meant in kin if share_root(meant.lower(), letters.lower()))
+    found = next(filter(None, (disagreement(cue, letters, meant) for meant in related)), None)
+    return found or _wrong_number(cue, letters)
+
+
+def _wrong_number(cue: str, letters: str) -> Flaw | None:
+    """An unlisted noun phrase whose head, in the other number, heads a cue for the letters."""
+    words, wanted = cue.lower().split(), _analyses(letters)[:1]
+    if not (wanted and wanted[0][1] == "n" and FUNCTION_WORDS.isdisjoint(words[:1])):
+        return None
+    head = words[head_position(words, "n")]
+    heads = _heads_of_cues(letters)
+    for base, pos, number in analyses(head)[:1]:
+        other = base if number else inflect(base, pos, "s") if pos == "n" else None
+        if pos == "n" and number != wanted[0][2] and other in heads and head not in heads:
+            has, needs = _NAMES[pos, number], _NAMES[pos, wanted[0][2]]
+            return Flaw("wrong-inflection", f"{cue!r} is {has}, but {letters} is {needs}")
+    return None
+
+
+@lru_cache(maxsize=1 << 10)
+def _heads_of_cues(letters: str) -> frozenset[str]:
+    return frozenset(cue.head.lower() for cue in cues(letters) if cue.pos == "n")

@@ -5,16 +5,15 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from operator import attrgetter
 
-from cluecraft.checker.leaves import LONGEST_CUE, Leaves
-from cluecraft.checker.parses import IDLE, MENDED, Mark, Parse, Stretch, idle_cost
+from cluecraft.checker.leaves import LONGEST_CUE
+from cluecraft.checker.parses import IDLE, MENDED, Mark, Parse, idle_cost
 from cluecraft.checker.patterns import Pattern, patterns
 from cluecraft.checker.readers.base import Sieve
 from cluecraft.checker.readers.listing import readers
-from cluecraft.checker.signals import Signals
+from cluecraft.checker.scene import Scene
 from cluecraft.checker.steps import applied
-from cluecraft.checker.target import Target
-from cluecraft.checker.words import Words
 from cluecraft.devices.base import Signal
+from cluecraft.grammar.words import Stretch
 
 _MOST_IDLE = 3
 _LONGEST_FODDER = 20
@@ -31,15 +30,9 @@ _by_cost = attrgetter("cost")
 class Chart:
     """Given the `most_cost` of each stretch, a parse may mend one fault or trust one unknown."""
 
-    def __init__(
-        self,
-        words: Words,
-        target: Target,
-        leaves: Leaves,
-        signals: Signals,
-        most_cost: Callable[[int, int], float] | None,
-    ) -> None:
-        self._words, self._target, self._leaves, self._signals = words, target, leaves, signals
+    def __init__(self, scene: Scene, most_cost: Callable[[int, int], float] | None) -> None:
+        words = self._words = scene.words
+        self._target, self._leaves, self._signals = scene.target, scene.leaves, scene.signals
         self._liberal = most_cost is not None
         self._most_cost = cache(most_cost or (lambda start, end: float("inf")))
         self._steps_left = _MOST_STEPS
@@ -47,15 +40,14 @@ class Chart:
         self._pools: dict[tuple[int, int, Sieve], _Pool] = {}
         self._marks: dict[tuple[str, Signal, bool], dict[int, list[Mark]]] = {}
         self._patterns = [pattern for pattern in patterns() if self._could_match(pattern)]
-        self._guesses = (
-            self._guessable() if self._liberal and len(words) <= _LONGEST_GUESSED else ()
-        )
+        guessing = self._liberal and len(words) <= _LONGEST_GUESSED
+        self._guessed = self._leaves.guessed(self._guessable()) if guessing else {}
         for start in reversed(range(len(words))):
             self._fill(start)
 
-    def spelling_the_answer(self, start: int, end: int) -> list[Parse]:
-        cell = self._cells[start].get(end, {})
-        return [parse for parse in cell.values() if parse.letters == self._target.letters]
+    def spelling_the_answer(self, words: Stretch) -> list[Parse]:
+        found = self._cells[words.start].get(words.end, {}).values()
+        return [parse for parse in found if parse.parts and parse.letters == self._target.letters]
 
     def _could_match(self, pattern: Pattern) -> bool:
         return (self._liberal or not pattern.fault) and all(
@@ -112,17 +104,9 @@ class Chart:
         if end - start <= LONGEST_CUE + 2:
             yield from leaves.known(start, end)
             if self._liberal:
-                yield from leaves.longer(start, end)
                 yield from leaves.mended(start, end)
-                yield from leaves.guessed(start, end, self._guesses_for(Stretch(start, end)))
-
-    def _guesses_for(self, words: Stretch) -> Sequence[str]:
-        instructions = self._signals.instructions
-        if instructions.bar_cue(words):
-            return ()
-        if instructions.bar_letter(words):
-            return [piece for piece in self._guesses if len(piece) > 1]
-        return self._guesses
+                if not self._signals.instructions.bar_cue(Stretch(start, end)):
+                    yield from self._guessed.get(Stretch(start, end), ())
 
     def _extend(self, start: int, end: int, led_by_part: Sequence[Pattern]) -> None:
         """Use the finished parses of some words as the first part of longer ones."""

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from cluecraft.checker.analyses import Analysis
-from cluecraft.checker.definitions import links_by_words
-from cluecraft.checker.parses import Flaw, Stretch
-from cluecraft.checker.signals import entries_for
+from cluecraft.checker.parses import Flaw
 from cluecraft.checker.target import Target
-from cluecraft.checker.words import Words
 from cluecraft.devices import with_trait
 from cluecraft.devices.base import Trait
-from cluecraft.grammar.indicators import MAX_MAIN_VERBS, is_main_verb
+from cluecraft.grammar.indicators import MAX_MAIN_VERBS, entries_for, is_main_verb, links_by_words
+from cluecraft.grammar.words import Stretch, Words
 from cluecraft.vocabulary.bundled import NO_SENSE, Vocabulary
 from lexicon.cues.lookup import Cue, distinct_senses
 from lexicon.spelling import letters_of

@@ -1,139 +1,205 @@
-"""The parts of a clue beside its wordplay: the definition, and a link."""
+"""Which words of a clue could be its definition, and the evidence for each."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
-from cluecraft.checker.agreement import misfit
-from cluecraft.checker.leaves import Leaves, could_be_cue
-from cluecraft.checker.parses import IDLE, MENDED, ON_TRUST, Flaw, Stretch, idle_cost
+from cluecraft.checker.agreement import forms_of, misfit
+from cluecraft.checker.leaves import EXAMPLE_MARKERS, Leaves, could_be_cue
+from cluecraft.checker.links import LINK_COST, is_fair_link
+from cluecraft.checker.parses import IDLE, MENDED, Flaw, Frame, idle_cost
 from cluecraft.checker.target import Target
-from cluecraft.checker.words import Words, keys_of
-from cluecraft.devices.base import FAIR_WEIGHT
-from cluecraft.grammar.indicators import may_follow
-from cluecraft.vocabulary.bundled import Vocabulary
-from lexicon.cues.indicators import Link
-from lexicon.grammar import ARTICLES, FUNCTION_WORDS, word_set
+from cluecraft.checker.trust.claims import claimed
+from cluecraft.checker.trust.cues import CueEvidence
+from cluecraft.grammar.indicators import backward_link
+from cluecraft.grammar.words import Stretch, Words, keys_of
+from lexicon.grammar import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, word_set
 
 # Evidence, in nats, that a reading is the setter's and no accident. Tuned on published clues.
 KNOWN_DEFINITION = 7.0
-_DEFINITION_AROUND_KNOWN = 5.5
 FAULTY_DEFINITION = 5.5
-WORD_COST = 0.2  # For each word of a definition that is taken on trust.
-_LINK_COST = 0.2
-_FAULT_COST = 1.5
+_EVEN_ODDS = 1.5  # For an unknown definition that is as likely as not.
+_MOST_ON_TRUST = 5.5
+_AND_LIT_COST = 2.5
+_SWALLOWED_LINK_COST = 3.0
+# Log odds of an unknown second definition: at most, and less for each sign that it is none.
+_MOST_SECOND_ODDS, _MODIFIER_DOUBT, _ALIKE_DOUBT = 2.0, 3.0, 20.0
+_UNALIKE = 0.15  # The cosine of two halves that have nothing to do with each other.
 _LONGEST_MISFIT = 5
-# These have a usual direction, but read well enough in the other: the answer "shows" its parts.
-_TWO_WAY = word_set("shows showing reveals revealing offers offering means by") | {
-    "to find",
-    "to see",
-    "to show",
-    "to reveal",
-}
-_LINKING_WORDS = FUNCTION_WORDS | {"'s", "here", "there"}
+_MOST_POINTING = 4
+_OPEN_ENDED = word_set("what that which who one something someone this it they he she")
+# In a semi-&lit these stand for the answer, and the rest of the clue is wordplay.
+_POINTERS = word_set("this these it he she him her they them i me we us here there one what who so")
+_BESIDE_POINTERS = PREPOSITIONS | AUXILIARIES | word_set("'s i'm makes make gives give get that")
 
 
-class Frame(NamedTuple):
-    """A definition or a link."""
-
-    stretch: Stretch
-    evidence: float = 0.0
-    flaws: tuple[Flaw, ...] = ()
-    liberty: int = 0
-    doubtful: bool = False
-    marker: Stretch | None = None  # "Perhaps", after an example.
-
-
-@lru_cache(maxsize=8)
-def links_by_words(vocabulary: Vocabulary) -> Mapping[tuple[str, ...], Sequence[Link]]:
-    table = defaultdict(list)
-    for link in vocabulary.links:
-        table[keys_of(link.text)].append(link)
-    return dict(table)
+def places_of(definitions: str, words: Words) -> list[Stretch] | None:
+    """Where the setter's definitions are; None if one is not in the clue. A bar parts two."""
+    whole = words.places_of(keys_of(definitions))
+    texts = list(filter(keys_of, re.split(r"[|/;]| \+ ", definitions)))
+    found = [whole] if whole and len(texts) == 1 else [words.places_of(keys_of(t)) for t in texts]
+    if not (found and all(found)):
+        return None
+    return [min(places, key=lambda at: min(at.start, len(words) - at.end)) for places in found]
 
 
 class Definitions:
-    def __init__(self, words: Words, target: Target, leaves: Leaves) -> None:
-        self._words, self._target, self._leaves = words, target, leaves
+    def __init__(self, words: Words, target: Target, leaves: Leaves, evidence: CueEvidence) -> None:
+        self._words, self._target, self._leaves, self._evidence = words, target, leaves, evidence
+        self._frames: dict[tuple[Stretch, bool], list[Frame]] = {}
+        size = len(words)
+        self.ends = [at for cut in range(1, size) for at in (Stretch(0, cut), Stretch(cut, size))]
+
+    def known(self, stretch: Stretch) -> Frame | None:
+        for parse in self._leaves.known_as(self._target.letters, stretch):
+            return Frame(stretch, KNOWN_DEFINITION, marker=next(iter(parse.indicators), None))
+        return None
 
     @cached_property
-    def definitions(self) -> list[Frame]:
+    def known_at_ends(self) -> list[Frame]:
+        return list(filter(None, map(self.known, self.ends)))
+
+    @cached_property
+    def known_anywhere(self) -> list[Frame]:
         size = len(self._words)
-        ends = [end for cut in range(1, size) for end in (Stretch(0, cut), Stretch(cut, size))]
-        return [*(frame for end in ends for frame in self._as_definition(end)), *self._inset()]
+        stretches = (Stretch(start, end) for end in range(size + 1) for start in range(end))
+        return list(filter(None, map(self.known, stretches)))
 
-    def _inset(self) -> Iterator[Frame]:
-        """Known definitions that one idle word keeps from the end of the clue."""
-        for frame in self.known_definitions:
-            start, end = frame.stretch
-            before, after = start, len(self._words) - end
+    @cached_property
+    def at_ends(self) -> list[Frame]:
+        self._evidence.weigh([*self.ends, Stretch(0, len(self._words))], [self._target.letters])
+        frames = [frame for end in self.ends for frame in self.as_definition(end, vouched=False)]
+        for frame in self.known_anywhere:
+            before, after = frame.stretch.start, len(self._words) - frame.stretch.end
             if before and after and (before == 1) != (after == 1):
-                yield frame._replace(
-                    evidence=frame.evidence - idle_cost(1), flaws=(IDLE,), liberty=MENDED
-                )
+                frames.append(_inset(frame, 1))
+        return frames
 
-    def _as_definition(self, stretch: Stretch) -> Iterator[Frame]:
-        if known := self._known_definition(stretch):
-            yield known
-            return
-        text, keys = self._words.phrase(*stretch), self._words.keys[stretch.start : stretch.end]
-        bare = self._words.phrase(
-            stretch.start + (keys[0] in ARTICLES and len(keys) > 1), stretch.end
-        )
-        if len(keys) <= _LONGEST_MISFIT and (
-            flaw := misfit(bare, self._target.letters, self._target.vocabulary)
-        ):
+    def given(self, places: Sequence[Stretch]) -> list[Frame]:
+        """The setter's definitions, with any small words that part them from the clue's end."""
+        keys, frames = self._words.keys, []
+        for start, end in places:
+            before, after = keys[:start], keys[end:]
+            spare = min(before, after, key=len)
+            wider = Stretch(0, end) if spare is before else Stretch(start, len(keys))
+            if FUNCTION_WORDS.issuperset(spare) or spare in EXAMPLE_MARKERS:
+                frames += self.as_definition(wider, vouched=True) if before or after else []
+            if spare:
+                inner = self.as_definition(Stretch(start, end), vouched=True)
+                frames += [_inset(frame, len(spare)) for frame in inner]
+            for marker in EXAMPLE_MARKERS:  # "Perhaps" may stand on the side of the wordplay.
+                size = len(marker)
+                if keys[end : end + size] == marker and not before and keys[end + size :]:
+                    frames += self.as_definition(Stretch(0, end + size), vouched=True)
+                if before[-size:] == marker and not after and start > size:
+                    frames += self.as_definition(Stretch(start - size, end), vouched=True)
+        return frames
+
+    def as_definition(self, stretch: Stretch, vouched: bool) -> list[Frame]:
+        """If the setter has `vouched` for the words, they are read so whatever they are."""
+        if (stretch, vouched) not in self._frames:
+            known = self.known(stretch)
+            self._frames[stretch, vouched] = (
+                [known] if known else [*self._unknown(stretch, vouched)]
+            )
+        return self._frames[stretch, vouched]
+
+    def _unknown(self, stretch: Stretch, vouched: bool) -> Iterator[Frame]:
+        keys = self._words.keys[stretch.start : stretch.end]
+        if flaw := self._misfit(stretch) or (vouched and self._absorbed_link(stretch)):
             yield Frame(stretch, FAULTY_DEFINITION, (flaw,), MENDED)
-        if could_be_cue(keys) and not FUNCTION_WORDS.issuperset(keys):
-            evidence = _DEFINITION_AROUND_KNOWN * self._holds_definition(stretch)
-            evidence -= WORD_COST * (len(keys) - 1) + self._swallowed_link(stretch)
-            yield Frame(stretch, evidence, (unknown_definition(text),), doubtful=True)
+        elif vouched or (could_be_cue(keys) and not FUNCTION_WORDS.issuperset(keys)):
+            odds = self._evidence.odds(stretch, self._target.letters)
+            evidence = min(_EVEN_ODDS + odds, _MOST_ON_TRUST) - self._swallowed_link(stretch)
+            claim = claimed("definition", self._words.phrase(*stretch), self._target.letters, odds)
+            if vouched or not self._absorbed_link(stretch):
+                yield Frame(stretch, evidence, (claim,), doubtful=True)
+
+    def _misfit(self, stretch: Stretch) -> Flaw | None:
+        if stretch.end - stretch.start > _LONGEST_MISFIT:
+            return None
+        return misfit(self._words.phrase(*stretch), self._target.letters, self._target.vocabulary)
+
+    def second(self, first: Frame, stretch: Stretch, vouched: bool) -> list[Frame]:
+        """The other half of a double definition. With no wordplay, each needs good evidence.
+
+        Words that go with the first half, as "chips" goes with "fish", show no second meaning.
+        """
+        frames = self.as_definition(stretch, vouched)
+        if first.doubtful and not all(frame.doubtful for frame in frames):
+            return []  # The known half comes first.
+        if not frames or not frames[0].doubtful:
+            return frames
+        if not could_be_cue(self._words.keys[stretch.start : stretch.end]):
+            return []
+        answer, evidence = self._target.letters, self._evidence
+        odds = min(evidence.odds(stretch, answer), _MOST_SECOND_ODDS)
+        odds -= _ALIKE_DOUBT * max(0.0, evidence.likeness(first.stretch, stretch) - _UNALIKE)
+        odds -= _MODIFIER_DOUBT * self._only_modifies(first.stretch, stretch)
+        if first.doubtful:
+            odds += min(0.0, evidence.odds(first.stretch, answer) - _MOST_SECOND_ODDS / 2)
+        claim = claimed("cue", self._words.phrase(*stretch), answer, odds)
+        return [Frame(stretch, _EVEN_ODDS + odds, (claim,), doubtful=True)]
+
+    def _only_modifies(self, first: Stretch, second: Stretch) -> bool:
+        """Whether words that follow a noun are no noun themselves: "galloping across the field"."""
+        opener = self._words.keys[second.start]
+        forms = {*forms_of(self._target.answer.text.lower())}
+        follows = opener in PREPOSITIONS or {("v", "ing"), ("v", "en")} & {*forms_of(opener)[:2]}
+        return first < second and bool(follows) and forms.isdisjoint({("adj", ""), ("adv", "")})
+
+    def _absorbed_link(self, stretch: Stretch) -> Flaw | None:
+        """The fault in a definition that has taken in a link which points the wrong way."""
+        start, end = stretch
+        for cut in range(start + 1, end):
+            halves = Stretch(start, cut), Stretch(cut, end)
+            core, link = halves if start == 0 else halves[::-1]
+            first = "definition" if start == 0 else "wordplay"
+            text = self._words.phrase(*link)
+            reason = backward_link(text, first, self._target.vocabulary)
+            if reason and (self.known(core) or not self._could_need(core, link)):
+                return Flaw("backward-link", reason)
+        return None
+
+    def _could_need(self, core: Stretch, link: Stretch) -> bool:
+        """Whether a definition could end or open so: "what bakers make", "of the sun"."""
+        keys = self._words.keys
+        if link.end - link.start > 1 or not _OPEN_ENDED.isdisjoint(keys[core.start : core.end]):
+            return True
+        kinds = {pos for pos, _ in forms_of(self._target.answer.text.lower())}
+        is_verb = keys[link.start] not in PREPOSITIONS
+        return link < core if is_verb else kinds != {"n"}
 
     def _swallowed_link(self, definition: Stretch) -> float:
         """The cost of a definition whose word next to the wordplay is likelier to be a link."""
         leads = definition.start == 0
         edge = self._words.keys[definition.end - 1 if leads else definition.start]
-        links = links_by_words(self._target.vocabulary).get((edge,), ())
-        if all(link.weight < FAIR_WEIGHT for link in links):
+        if not is_fair_link(edge, self._target.vocabulary):
             return 0.0
-        return 2 * _FAULT_COST if leads else 2 * _LINK_COST
+        return _SWALLOWED_LINK_COST if leads else 2 * LINK_COST
 
-    def _known_definition(self, stretch: Stretch) -> Frame | None:
-        for parse in self._leaves.known(*stretch):
-            if parse.letters == self._target.letters:
-                marker = parse.indicators[0] if parse.indicators else None
-                return Frame(stretch, KNOWN_DEFINITION, marker=marker)
-        return None
+    def whole_clue(self, vouched: bool) -> Frame:
+        """The definition of an &lit."""
+        whole, answer = Stretch(0, len(self._words)), self._target.letters
+        odds = self._evidence.odds(whole, answer)
+        evidence = min(_EVEN_ODDS + odds, _MOST_ON_TRUST) - _AND_LIT_COST * (not vouched)
+        claim = claimed("definition", self._words.phrase(*whole), answer, odds)
+        return Frame(whole, evidence, (claim,), doubtful=True)
 
-    @cached_property
-    def known_definitions(self) -> list[Frame]:
-        """Wherever in the clue they are."""
-        size = len(self._words)
-        stretches = (Stretch(start, end) for end in range(size + 1) for start in range(end))
-        return [frame for stretch in stretches if (frame := self._known_definition(stretch))]
-
-    def _holds_definition(self, stretch: Stretch) -> bool:
-        return any(stretch.covers(frame.stretch) for frame in self.known_definitions)
-
-    def as_link(self, stretch: Stretch, first: str) -> Frame | None:
-        table, text = links_by_words(self._target.vocabulary), self._words.phrase(*stretch)
-        keys = self._words.keys[stretch.start : stretch.end]
-        links = table.get(keys, ())
-        if any(may_follow(link, first) for link in links):
-            return Frame(stretch, -_LINK_COST)
-        one_way = [
-            link for link in links if "article" not in link.form and link.text not in _TWO_WAY
-        ]
-        if any(link.weight >= FAIR_WEIGHT for link in one_way):
-            other = "wordplay" if first == "definition" else "definition"
-            reason = f"the link {text!r} is backward: the {other} must come before it"
-            return Frame(stretch, -_FAULT_COST, (Flaw("backward-link", reason),))
-        trusted = (Flaw(ON_TRUST, f"{text!r} as a link is taken on trust"),)
-        if links or all(key in _LINKING_WORDS or (key,) in table for key in keys):
-            return Frame(stretch, -_LINK_COST - len(keys) / 2, trusted, doubtful=True)
-        return None
+    def wordplay_of_whole_clue(self) -> Iterator[Stretch]:
+        """All the words, or in a semi-&lit all but a few that only point to the answer."""
+        keys = self._words.keys
+        yield Stretch(0, len(keys))
+        for count in range(1, min(_MOST_POINTING + 1, len(keys))):
+            for rest, spare in (
+                ((count, len(keys)), keys[:count]),
+                ((0, len(keys) - count), keys[-count:]),
+            ):
+                if set(spare) & _POINTERS and set(spare) <= _POINTERS | _BESIDE_POINTERS:
+                    yield Stretch(*rest)
 
 
-def unknown_definition(text: str) -> Flaw:
-    return Flaw(ON_TRUST, f"the definition {text!r} is taken on trust: the lexicon lacks it")
+def _inset(frame: Frame, count: int) -> Frame:
+    """A definition that idle words keep from the end of the clue."""
+    evidence = frame.evidence - idle_cost(count)
+    return frame._replace(evidence=evidence, flaws=(*frame.flaws, IDLE), liberty=MENDED)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from cluecraft.checker.parses import ON_TRUST, Flaw
+from cluecraft.checker.parses import Flaw
 from cluecraft.checker.readers.listing import readers
+from cluecraft.checker.trust.claims import an_indicator
 from cluecraft.devices import with_trait
 from cluecraft.devices.base import FAIR_WEIGHT, UNPRINTED_WEIGHT, Signal, Trait
 from lexicon.cues.indicators import Indicator
@@ -11,14 +12,6 @@ from lexicon.grammar import word_set
 
 _POSITIONS = word_set("first last middle initial final top head leading opening closing central")
 _SAME_LETTERS = ({"first", "initials"}, {"last", "finals"})
-
-
-def _named(device: str) -> str:
-    return f"{'an' if device[0] in 'aeiou' else 'a'} {device} indicator"
-
-
-def trusted(text: str, device: str) -> Flaw:
-    return Flaw(ON_TRUST, f"{text!r} as {_named(device)} is taken on trust")
 
 
 def is_plain(entry: Indicator) -> bool:
@@ -44,7 +37,7 @@ def weaknesses(text: str, entry: Indicator) -> Iterator[Flaw]:
     elif loose and entry.side == "before" and _is_bare_selector(entry):
         yield _bare_selector(text, entry)
     elif loose:
-        yield Flaw("loose-indicator", f"{text!r} is loose as {_named(entry.device)}")
+        yield Flaw("loose-indicator", f"{text!r} is loose as {an_indicator(entry.device)}")
 
 
 def _is_bare_selector(entry: Indicator) -> bool:

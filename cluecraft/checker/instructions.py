@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable
 
-from cluecraft.checker.parses import Stretch
 from cluecraft.checker.readers.base import FodderReader
 from cluecraft.checker.readers.listing import readers
 from cluecraft.devices import with_trait
 from cluecraft.devices.base import FAIR_WEIGHT, Trait
+from cluecraft.grammar.words import Stretch
 from lexicon.cues.indicators import Indicator
 from lexicon.grammar import FUNCTION_WORDS, word_set
 
 _TELLING_WORDS = word_set("letter letters characters hidden hiding hides concealed conceals")
-_ONE_LETTER_ACTIONS = ("first", "last", "middle")
 
 
 def _picks_letters(entry: Indicator) -> bool:
@@ -39,13 +38,6 @@ class Instructions:
             _acts_on_the_rest(at, entry, words)
             or (at.end - at.start > 1 and at.start < words.end and words.start < at.end)
             for at, entry in self._unmistakable
-        )
-
-    def bar_letter(self, words: Stretch) -> bool:
-        """Whether they select one: "head of state" may be KING, but as a letter it is only S."""
-        return any(
-            entry.action in _ONE_LETTER_ACTIONS and _acts_on_the_rest(at, entry, words)
-            for at, entry in self._found
         )
 
     def bar_definition(self, words: Stretch) -> bool:

@@ -1,25 +1,21 @@
 """What a stretch of words may stand for by itself."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
+from itertools import product
 from math import log
 
 from cluecraft.checker.agreement import disagreement, other_forms
-from cluecraft.checker.parses import (
-    MENDED,
-    NATS_PER_LETTER,
-    ON_TRUST,
-    TRUSTED,
-    Flaw,
-    Parse,
-    Stretch,
-)
+from cluecraft.checker.parses import MENDED, TRUSTED, Flaw, Parse
 from cluecraft.checker.readers.base import StrayTest
 from cluecraft.checker.readers.listing import readers
 from cluecraft.checker.target import Target
-from cluecraft.checker.words import Words, keys_of
+from cluecraft.checker.trust.claims import claimed
+from cluecraft.checker.trust.cues import CueEvidence
+from cluecraft.checker.trust.pieces import piece_odds
 from cluecraft.core.letters import difference, spare_and_lacking
+from cluecraft.grammar.words import Stretch, Words, keys_of
 from lexicon.cues.abbreviations import Abbreviation, abbreviations
 from lexicon.grammar import ARTICLES, FUNCTION_WORDS, PARTICLES
 from lexicon.morphology.words import analyses
@@ -28,21 +24,26 @@ from lexicon.spelling import letters_of
 LONGEST_CUE = 10
 # What says that a cue is only an example of its class.
 _MARKERS = "say, perhaps, maybe, possibly, eg, e.g., for example, for instance, for one"
-_EXAMPLE_MARKERS = frozenset(map(keys_of, _MARKERS.split(", ")))
+EXAMPLE_MARKERS = frozenset(map(keys_of, _MARKERS.split(", ")))
 
 _LONGEST_GUESS = 4
-_MOST_ADDED = 3
+_RAREST_GUESS = 15.0
 _UNSEEN_WEIGHT = 3
+# Log odds: the least for which a cue is guessed, and enough for a reading to rest on several.
+_LEAST_ODDS, _GOOD_ODDS = 0.0, 2.0
 
 _CUE_COST = 0.5
 _RANK_COST = 0.2
 _LITERAL_COST = 0.3
 _EXTRA_WORD_COST = 0.4
 _FAULT_COST = 1.5
-_LONGER_CUE_COST = 1.3
-_GUESS_COST = 2.0
+_TRUST_COST = 1.0
+_GUESSED_LETTER_COST = 0.3
 _SHORT_GUESS_COST = 1.5
 _LETTER_OUT_COST = 4.0
+
+
+_Sieve = Callable[[Sequence[str]], Sequence[str]]
 
 
 @cache
@@ -69,23 +70,11 @@ def _could_help(target: Target, letters: str) -> bool:
     return False
 
 
-def _on_trust(text: str, letters: str) -> Flaw:
-    return Flaw(ON_TRUST, f"{text!r} for {letters} is taken on trust: the lexicon lacks it")
-
-
-def _trusted_cue(letters: str, cost: float, stretch: Stretch, text: str, liberty: int = 0) -> Parse:
-    flaws = (_on_trust(text, letters),)
-    return Parse(
-        letters, cost, "synonym", stretch, text, flaws=flaws, liberty=liberty, doubtful=True
-    )
-
-
 class Leaves:
-    def __init__(self, words: Words, target: Target) -> None:
-        self._words = words
-        self._target = target
+    def __init__(self, words: Words, target: Target, evidence: CueEvidence) -> None:
+        self._words, self._target, self._evidence = words, target, evidence
         self._known: dict[tuple[int, int], list[Parse]] = {}
-        self._looked_up: dict[tuple[int, int], list[Parse]] = {}
+        self._meant: dict[Stretch, list[tuple[str, Sequence[str]]]] = {}
 
     def literal(self, start: int, end: int) -> Parse | None:
         """The words' own letters, unless one has none to give, as a number has not."""
@@ -95,78 +84,85 @@ class Leaves:
         return Parse(letters_of(text), _LITERAL_COST, "literal", stretch, text, printed=True)
 
     def known(self, start: int, end: int) -> list[Parse]:
-        """What the vocabulary says that the words stand for, an article or "perhaps" aside."""
+        """What the words are listed as standing for, if it could help to spell the answer."""
         if (start, end) not in self._known:
-            best = {parse.letters: parse for parse in self._with_small_words(start, end)}
-            best |= {parse.letters: parse for parse in self._listed(start, end)}
-            self._known[start, end] = list(best.values())
+            target = self._target
+            self._known[start, end] = self._wanted(
+                Stretch(start, end), lambda meant: [m for m in meant if _could_help(target, m)]
+            )
         return self._known[start, end]
 
-    def _listed(self, start: int, end: int) -> list[Parse]:
-        if (start, end) not in self._looked_up:
-            self._looked_up[start, end] = [*self._look_up(start, end)]
-        return self._looked_up[start, end]
+    def known_as(self, letters: str, stretch: Stretch) -> list[Parse]:
+        return self._wanted(stretch, lambda meant: [letters] if letters in meant else [])
 
-    def _look_up(self, start: int, end: int) -> Iterator[Parse]:
-        vocabulary, stretch = self._target.vocabulary, Stretch(start, end)
-        printed = self._words.phrase(start, end)
-        for text in self._words.spellings(start, end) if end - start <= LONGEST_CUE else ():
-            for rank, letters in enumerate(vocabulary.cued_by(text), 1):
-                if not _could_help(self._target, letters):
-                    continue
-                entries = vocabulary.abbreviations.get(letters, ())
-                short = any(entry.cue.lower() == text for entry in entries)
-                # A lone letter is never a synonym.
-                if (short or len(letters) > 1) and letters != letters_of(text):
-                    cost = _CUE_COST + _RANK_COST * log(rank) * (not short)
-                    device = "abbreviation" if short else "synonym"
-                    yield Parse(letters, cost, device, stretch, printed)
+    def _wanted(self, stretch: Stretch, sieve: _Sieve) -> list[Parse]:
+        """An article or "perhaps" may stand beside the words that are listed."""
+        best = {}
+        for listed, cue, marker in _trimmings(self._words.keys, stretch):
+            for text, meant in self._look_up(listed):
+                for letters in sieve(meant):
+                    if parse := self._listed(letters, text, meant.index(letters), cue):
+                        cost = parse.cost + _EXTRA_WORD_COST * (listed != stretch)
+                        best[letters] = parse._replace(cost=cost, indicators=marker)
+        return list(best.values())
 
-    def _with_small_words(self, start: int, end: int) -> Iterator[Parse]:
-        keys = self._words.keys
-        if end - start > 1 and _opens_cue(keys[start], keys[start + 1 : end]):
-            text, stretch = self._words.phrase(start, end), Stretch(start, end)
-            for parse in self._listed(start + 1, end):
-                yield parse._replace(cost=parse.cost + _EXTRA_WORD_COST, stretch=stretch, text=text)
-        for cut in range(start + 1, end):
-            for marker, cue in (((cut, end), (start, cut)), ((start, cut), (cut, end))):
-                if keys[slice(*marker)] in _EXAMPLE_MARKERS:
-                    for parse in self._listed(*cue):
-                        cost = parse.cost + _EXTRA_WORD_COST
-                        yield parse._replace(cost=cost, indicators=(Stretch(*marker),))
+    def _look_up(self, stretch: Stretch) -> list[tuple[str, Sequence[str]]]:
+        if stretch not in self._meant:
+            short = stretch.end - stretch.start <= LONGEST_CUE
+            texts = self._words.spellings(*stretch) if short else ()
+            self._meant[stretch] = [(text, self._target.vocabulary.cued_by(text)) for text in texts]
+        return self._meant[stretch]
 
-    def longer(self, start: int, end: int) -> Iterator[Parse]:
-        """Known cues with more words round them, as "chipped vase" has: these are on trust."""
-        text, stretch = self._words.phrase(start, end), Stretch(start, end)
-        for first in range(start, min(end, start + _MOST_ADDED + 1)):
-            for last in range(max(first + 1, end - _MOST_ADDED + first - start), end + 1):
-                added = end - start - (last - first)
-                if not added or self._words.keys[first] in FUNCTION_WORDS:
-                    continue
-                cost = _CUE_COST + _LONGER_CUE_COST + _EXTRA_WORD_COST * added
-                for core in self.known(first, last):
-                    if len(core.letters) > 2 and self._target.fits(core.letters):
-                        yield _trusted_cue(core.letters, cost, stretch, text)
+    def _listed(self, letters: str, text: str, rank: int, cue: Stretch) -> Parse | None:
+        entries = self._target.vocabulary.abbreviations.get(letters, ())
+        short = any(entry.cue.lower() == text for entry in entries)
+        # A lone letter is never a synonym.
+        if not (short or len(letters) > 1) or letters == letters_of(text):
+            return None
+        cost = _CUE_COST + _RANK_COST * log(rank + 1) * (not short)
+        device = "abbreviation" if short else "synonym"
+        return Parse(letters, cost, device, cue, self._words.phrase(*cue))
 
-    def guessed(self, start: int, end: int, pieces: Sequence[str]) -> Iterator[Parse]:
-        """The words as an unknown cue for each of `pieces`."""
-        keys, stretch = self._words.keys[start:end], Stretch(start, end)
-        if len(keys) > _LONGEST_GUESS or not could_be_cue(keys):
-            return
-        text, costs = self._words.phrase(start, end), self._target.vocabulary.piece_costs
-        for piece in pieces:
-            cost = _GUESS_COST + NATS_PER_LETTER * len(piece) + _EXTRA_WORD_COST * (len(keys) - 1)
-            # A long word found among the answer's letters is itself some evidence; a rare one less.
-            cost += _SHORT_GUESS_COST * (len(piece) < 3) - 0.5 * max(0, len(piece) - 3)
-            cost += _SHORT_GUESS_COST * (keys[0] in FUNCTION_WORDS and len(keys) == 1)
-            cost += 0.25 * max(0.0, costs.get(piece, 14.0) - 9.0)
-            yield _trusted_cue(piece, cost, stretch, text, TRUSTED)
+    def trusted(self, letters: str, stretch: Stretch, doubt: float = 0.0) -> Parse:
+        """The words as a cue that the lexicon lacks, at a cost that falls as the evidence rises."""
+        odds = piece_odds(letters, stretch, self._words, self._target, self._evidence) - doubt
+        text = self._words.phrase(*stretch)
+        flaws = (claimed("cue", text, letters, odds),)
+        cost = _CUE_COST + _TRUST_COST + max(0.0, _GOOD_ODDS - odds)
+        return Parse(letters, cost, "synonym", stretch, text, flaws=flaws, doubtful=True)
+
+    def guessed(self, pieces: Sequence[str]) -> Mapping[Stretch, Sequence[Parse]]:
+        """The words that have enough in common with one of `pieces` to be an unknown cue for it."""
+        keys, costs = self._words.keys, self._target.vocabulary.piece_costs
+        places = (
+            Stretch(at, at + n) for at in range(len(keys)) for n in range(1, _LONGEST_GUESS + 1)
+        )
+        stretches = [
+            at for at in places if at.end <= len(keys) and could_be_cue(keys[at.start : at.end])
+        ]
+        pieces = [p for p in pieces if len(p) > 2 and costs.get(p, _RAREST_GUESS) <= _RAREST_GUESS]
+        self._evidence.weigh(stretches, pieces)
+        found = defaultdict(list)
+        for at, piece in product(stretches, pieces):
+            odds = self._evidence.odds(at, piece)
+            if odds >= _LEAST_ODDS and not self.known_as(piece, at):
+                parse = self.trusted(piece, at)
+                # A short piece is in the answer by chance, and a rare one is seldom used.
+                cost = _SHORT_GUESS_COST * (len(piece) < 3) + _EXTRA_WORD_COST * (
+                    at.end - at.start - 1
+                )
+                cost += _GUESSED_LETTER_COST * len(piece) + 0.25 * max(
+                    0.0, costs.get(piece, 14.0) - 9.0
+                )
+                liberty = TRUSTED * (odds < _GOOD_ODDS)
+                found[at].append(parse._replace(cost=parse.cost + cost, liberty=liberty))
+        return found
 
     def mended(self, start: int, end: int) -> Iterator[Parse]:
         """What the words would stand for but for one fault."""
         text, stretch = self._words.phrase(start, end), Stretch(start, end)
         known = self.known(start, end)
-        for parse in self._off_the_list(text, stretch):
+        for parse in self.off_the_list(stretch):
             if self._target.fits(parse.letters) and all(p.letters != parse.letters for p in known):
                 yield parse
         for parse in known:
@@ -179,23 +175,28 @@ class Leaves:
                     meant=parse.letters,
                 )
 
-    def _off_the_list(self, text: str, stretch: Stretch) -> Iterator[Parse]:
-        """Abbreviations that the style lacks. Only one that no daily paper uses is a sure fault."""
-        sure = Parse("", _CUE_COST + _FAULT_COST, "abbreviation", stretch, text, liberty=MENDED)
-        unsure = sure._replace(liberty=TRUSTED, doubtful=True)
+    def off_the_list(self, stretch: Stretch) -> Iterator[Parse]:
+        """Abbreviations that the style lacks. One that daily papers use is no sure fault."""
+        text = self._words.phrase(*stretch)
+        faulty = Parse("", _CUE_COST + _FAULT_COST, "abbreviation", stretch, text, liberty=MENDED)
         for _, letters, weight, _ in _all_abbreviations().get(text.lower(), ()):
             flaw = Flaw("barred-abbreviation", f"{text!r} for {letters} belongs to barred puzzles")
             if weight <= _UNSEEN_WEIGHT:
-                yield sure._replace(letters=letters, flaws=(flaw,))
+                yield faulty._replace(letters=letters, flaws=(flaw,))
             else:
-                yield unsure._replace(letters=letters, flaws=(flaw, _on_trust(text, letters)))
+                flaws = (flaw._replace(sure=False), claimed("cue", text, letters, _GOOD_ODDS))
+                yield faulty._replace(letters=letters, flaws=flaws, liberty=TRUSTED, doubtful=True)
         if len(text) > 2 and text.isalpha() and text.lower() not in FUNCTION_WORDS:
             initial = letters_of(text)[:1]
-            flaw = Flaw(
-                "unlisted-abbreviation", f"{text!r} is no listed abbreviation for {initial}"
+            reason = f"{text!r} is no listed abbreviation for {initial}"
+            flaws = (
+                Flaw("unlisted-abbreviation", reason),
+                claimed("cue", text, initial, -_GOOD_ODDS),
             )
-            flaws, cost = (flaw, _on_trust(text, initial)), unsure.cost + _SHORT_GUESS_COST
-            yield unsure._replace(letters=initial, cost=cost, flaws=flaws)
+            cost = faulty.cost + _SHORT_GUESS_COST
+            yield faulty._replace(
+                letters=initial, cost=cost, flaws=flaws, liberty=TRUSTED, doubtful=True
+            )
 
     def _near_misses(self, text: str, meant: str) -> Iterator[tuple[str, float, Flaw]]:
         for piece in self._pieces_by_other_form.get(meant, ()):
@@ -215,6 +216,25 @@ class Leaves:
             for form in other_forms(piece) if len(piece) > 2 else ():
                 table[form].append(piece)
         return dict(table)
+
+
+def _trimmings(
+    keys: Sequence[str], stretch: Stretch
+) -> Iterator[tuple[Stretch, Stretch, tuple[Stretch, ...]]]:
+    """Words to look up, the cue that they would make, and any marker. The plainest come last."""
+    start, end = stretch
+    for cut in range(start + 1, end):
+        halves = Stretch(start, cut), Stretch(cut, end)
+        for marker, cue in (halves, halves[::-1]):
+            if keys[marker.start : marker.end] in EXAMPLE_MARKERS:
+                yield from ((listed, cue, (marker,)) for listed in _less_an_article(keys, cue))
+    yield from ((listed, stretch, ()) for listed in _less_an_article(keys, stretch))
+
+
+def _less_an_article(keys: Sequence[str], cue: Stretch) -> list[Stretch]:
+    start, end = cue
+    opened = end - start > 1 and _opens_cue(keys[start], keys[start + 1 : end])
+    return [Stretch(start + 1, end), cue] if opened else [cue]
 
 
 def _opens_cue(word: str, cue: Sequence[str]) -> bool:

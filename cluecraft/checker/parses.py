@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cluecraft.checker.report import Claim
+from cluecraft.grammar.words import Stretch
+
 # Costs are in nats, set against what each letter that the wordplay accounts for is worth.
 NATS_PER_LETTER = 1.3
 
@@ -10,17 +13,9 @@ NATS_PER_LETTER = 1.3
 MENDED = 1  # The words would work but for one fault.
 TRUSTED = 2  # They would work if an unknown cue or indicator meant what is needed.
 
+# The codes of notes, which no house style rates.
 ON_TRUST = "on-trust"
-
-
-class Stretch(NamedTuple):
-    """Neighbouring words, by their numbers; `end` is one past the last."""
-
-    start: int
-    end: int
-
-    def covers(self, other: "Stretch") -> bool:
-        return self.start <= other.start and other.end <= self.end
+UNREAD_PARSE = "unread-parse"
 
 
 class Flaw(NamedTuple):
@@ -28,6 +23,8 @@ class Flaw(NamedTuple):
 
     code: str
     message: str
+    claim: Claim | None = None  # What it takes on trust.
+    sure: bool = True  # If not, it is at most a warning.
 
 
 # Its message is written once the whole reading is known.
@@ -47,6 +44,25 @@ class Mark(NamedTuple):
     liberty: int = 0
     doubtful: bool = False
     unmistakable: bool = False  # The words could hardly be anything else.
+
+
+class Frame(NamedTuple):
+    """A definition or a link."""
+
+    stretch: Stretch
+    evidence: float = 0.0
+    flaws: tuple[Flaw, ...] = ()
+    liberty: int = 0
+    doubtful: bool = False
+    marker: Stretch | None = None  # "Perhaps", after an example.
+
+    @property
+    def cue(self) -> Stretch:
+        """Its words, less the marker."""
+        (start, end), marker = self.stretch, self.marker
+        if marker is None:
+            return self.stretch
+        return Stretch(marker.end, end) if marker.start == start else Stretch(start, marker.start)
 
 
 class Parse(NamedTuple):

@@ -33,6 +33,28 @@ def patterns() -> Sequence[Pattern]:
     return list(found.values())
 
 
+@cache
+def patterns_for(device: str, action: str | None, count: int) -> Sequence[Pattern]:
+    """The ways to write one step that a setter has named, and to leave out its indicator."""
+    found = [
+        pattern
+        for pattern in patterns()
+        if (pattern.reader.device.name, pattern.action, len(pattern.sieves))
+        == (device, action, count)
+    ]
+    fault = Flaw("missing-indicator", f"nothing signals the {device}")
+    if all(any(isinstance(item, Signal) for item in pattern.shape) for pattern in found):
+        found += [
+            _silent(each)._replace(cost=each.cost + _SILENCE_COST, fault=fault)
+            for each in found[:2]
+        ]
+    return found
+
+
+def _silent(pattern: Pattern) -> Pattern:
+    return pattern._replace(shape=tuple(i for i in pattern.shape if not isinstance(i, Signal)))
+
+
 def _patterns_of(reader: Reader) -> Iterator[Pattern]:
     device = reader.device
     for action in device.actions:
@@ -56,7 +78,7 @@ def _pattern(reader: Reader, action: str | None, shape: Shape) -> Pattern:
 def _unsignalled(pattern: Pattern) -> Pattern | None:
     """The pattern less its indicator: fair if that is optional, and otherwise a fault."""
     signals = [item for item in pattern.shape if isinstance(item, Signal)]
-    silent = pattern._replace(shape=tuple(item for item in pattern.shape if item not in signals))
+    silent = _silent(pattern)
     if all(signal.optional for signal in signals):
         return silent
     if pattern.plain and len(pattern.sieves) < 3 and (fault := pattern.reader.unsignalled()):

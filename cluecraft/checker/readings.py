@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from cluecraft.checker.analyses import Analysis
-from cluecraft.checker.parses import Parse, Stretch
-from cluecraft.checker.words import Words
+from cluecraft.checker.parses import Parse
 from cluecraft.core.values import Clue, Node, Span
 from cluecraft.devices import annotate, with_trait
 from cluecraft.devices.base import Trait
+from cluecraft.grammar.words import Stretch, Words
 from lexicon.morphology.words import spellings
 from lexicon.spelling import letters_of
 

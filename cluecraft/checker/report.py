@@ -10,19 +10,34 @@ MEANINGS = {
     "sound": "it has a fair reading, and every cue is known",
     "faulty": "it breaks a rule",
     "plausible": "the mechanics add up, with some words taken on trust",
-    "unparsed": "no fair reading was found; it may be a cryptic definition, or use unknown cues",
+    "unparsed": "no fair reading has enough evidence; it may be a cryptic definition",
 }
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """Words that the tables lack. `role` is definition, cue, indicator or link.
+
+    `meaning` is the letters that they must stand for, the device that they must signal, or "link".
+    `likelihood` is the chance that they do, if before the evidence it was even.
+    """
+
+    role: str
+    text: str
+    meaning: str
+    likelihood: float
 
 
 @dataclass(frozen=True)
 class Checked:
-    """A verdict on a clue. The findings are those of the first reading, which is the likeliest."""
+    """A verdict on a clue. The findings, and the claims `trusted`, are its first reading's."""
 
     clue: str
     answer: str
     verdict: str
     readings: tuple[Clue, ...]
     findings: tuple[Finding, ...]
+    trusted: tuple[Claim, ...] = ()
 
     @property
     def definition_span(self) -> tuple[int, int]:

@@ -2,20 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import log
 
-from cluecraft.checker.indicator_rules import is_plain, misuse, plural_verb, trusted, weaknesses
+from cluecraft.checker.agreement import forms_of
+from cluecraft.checker.indicator_rules import is_plain, misuse, plural_verb, weaknesses
 from cluecraft.checker.instructions import Instructions, is_unmistakable
-from cluecraft.checker.parses import MENDED, TRUSTED, Flaw, Mark, Stretch
+from cluecraft.checker.parses import MENDED, TRUSTED, Flaw, Mark
 from cluecraft.checker.readers.listing import readers
-from cluecraft.checker.words import Words, keys_of
+from cluecraft.checker.target import Target
+from cluecraft.checker.trust.claims import an_indicator, claimed
+from cluecraft.checker.trust.indicators import NO_EVIDENCE, content_words, indicator_odds
 from cluecraft.devices import with_trait
 from cluecraft.devices.base import FAIR_WEIGHT, Signal, Trait
-from cluecraft.grammar.indicators import suits_direction
-from cluecraft.vocabulary.bundled import Vocabulary
+from cluecraft.grammar.indicators import entries_for, suits_direction
+from cluecraft.grammar.words import Stretch, Words
 from lexicon.cues.indicators import Indicator
-from lexicon.grammar import FUNCTION_WORDS, word_set
+from lexicon.grammar import ARTICLES, DETERMINERS, word_set
 
 _LONGEST = 8
 # Words that may lead into an indicator and change nothing: "is broken", "when it's about".
@@ -29,6 +32,13 @@ _UNGRAMMATICAL_LEAD_INS = word_set("am")
 _PLURAL_LEAD_INS = word_set("are have were")
 _MOST_LEAD_INS = 3
 _LONGEST_GUESS = 3
+_LONGEST_VOUCHED = 5
+# One of these between an indicator and a piece parts them.
+_PARTING_LINKS = word_set("is for gives makes giving making")
+_ONE_WAY_LINKS = word_set("for gives makes giving making from of")
+# Log odds: of a listed indicator, less one for each word added; the least for which one is guessed;
+# and the most at which a setter's is said to be none.
+_PADDED_ODDS, _LEAST_ODDS, _NO_INDICATOR = 3.0, -0.5, -1.6
 
 _RARITY_COST = 0.25
 _LOOSE_COST = 1.0
@@ -37,35 +47,10 @@ _FAULT_COST = 2.0
 _EXTRA_WORD_COST = 0.8
 
 
-@lru_cache(maxsize=8)
-def _by_first_word(vocabulary: Vocabulary) -> Mapping[str, Sequence[Indicator]]:
-    # Cutting every entry into words would take longer than checking a clue.
-    table = defaultdict(list)
-    for entries in vocabulary.indicators.values():
-        for entry in entries:
-            first = entry.text.partition(" ")[0].lower()
-            table[
-                first if first.isascii() and first.isalpha() else "".join(keys_of(first)[:1])
-            ].append(entry)
-    return dict(table)
-
-
-@lru_cache(maxsize=1 << 12)
-def _opening_with(vocabulary: Vocabulary, word: str) -> Mapping[tuple[str, ...], list[Indicator]]:
-    table = defaultdict(list)
-    for entry in _by_first_word(vocabulary).get(word, ()):
-        table[keys_of(entry.text)].append(entry)
-    return dict(table)
-
-
-def entries_for(vocabulary: Vocabulary, keys: tuple[str, ...]) -> Sequence[Indicator]:
-    """The rows of the indicator table with just these words."""
-    return _opening_with(vocabulary, keys[0]).get(keys, ())
-
-
 class Signals:
-    def __init__(self, words: Words, vocabulary: Vocabulary, direction: str | None) -> None:
-        self._words = words
+    def __init__(self, words: Words, target: Target, direction: str | None) -> None:
+        self._words, self._target, vocabulary = words, target, target.vocabulary
+        self._vouched: dict[tuple[str, Signal], dict[int, list[Mark]]] = {}
         self._direction = direction
         self._forward_links = {link.text for link in vocabulary.links if link.first == "wordplay"}
         self._found: dict[str, dict[Stretch, list[Indicator]]] = defaultdict(dict)
@@ -116,7 +101,7 @@ class Signals:
         if best.weight < FAIR_WEIGHT and (
             text.lower() in self._forward_links or self._only_reverses(best, stretch)
         ):
-            flaws = (trusted(text, best.device),)
+            flaws = (claimed("indicator", text, best.device, _NO_INDICATOR),)
             return Mark(stretch, cost + _FAULT_COST, flaws, doubtful=True)
         cost += _LOOSE_COST * bool(flaws)
         return Mark(stretch, cost, flaws, unmistakable=is_unmistakable(best))
@@ -177,36 +162,90 @@ class Signals:
                     yield Mark(stretch, _FAULT_COST, (flaw,), MENDED)
 
     def guessed(self, device: str, signal: Signal) -> Iterator[Mark]:
-        """Any few words as an indicator that the table lacks."""
-        reader, keys = readers()[device], self._words.keys
-        base = reader.guess_costs.get((signal.side, signal.action))
-        if base is None:
-            return
+        """Words that the table lacks, but that mean much the same as some that it lists."""
+        base = readers()[device].guess_costs.get((signal.side, signal.action))
+        for mark, odds in self._unlisted(device, signal, _LONGEST_GUESS, base is not None):
+            if not mark.liberty:
+                yield mark
+            elif odds >= _LEAST_ODDS:
+                yield mark._replace(cost=mark.cost + (base or 0.0))
+
+    def vouched(self, device: str, signal: Signal) -> Mapping[int, Sequence[Mark]]:
+        """By their first word, all that could be an indicator where a setter says there is one."""
+        if (device, signal) not in self._vouched:
+            marks = [*self.known(device, signal), *self.mended(device, signal)]
+            for mark, odds in self._unlisted(device, signal, _LONGEST_VOUCHED, True):
+                text = self._words.phrase(*mark.stretch)
+                flaw = Flaw("missing-indicator", f"{text!r} is not {an_indicator(device)}")
+                if odds > (0 if signal.optional else _NO_INDICATOR):
+                    marks.append(mark)
+                elif not signal.optional and device not in with_trait(Trait.JOINS):
+                    marks.append(Mark(mark.stretch, mark.cost - _FAULT_COST, (flaw,), MENDED))
+            by_start = self._vouched[device, signal] = defaultdict(list)
+            for mark in marks:
+                by_start[mark.stretch.start].append(mark)
+        return self._vouched[device, signal]
+
+    def _unlisted(
+        self, device: str, signal: Signal, longest: int, new_words: bool
+    ) -> Iterator[tuple[Mark, float]]:
+        """Listed indicators with small words added, and `new_words`, each with its log odds."""
+        keys, alike = self._words.keys, readers()[device].indicators_alike
         listed = [*self.known(device, signal)]
         for start in range(len(keys)):
-            for end in range(start + 1, min(start + _LONGEST_GUESS, len(keys)) + 1):
-                stretch = Stretch(start, end)
-                flaws = (trusted(self._words.phrase(start, end), device),)
-                within = [m for m in listed if stretch.covers(m.stretch)]
-                says_otherwise = not reader.indicators_alike and self._is_listed(
+            for end in range(start + 1, min(start + longest, len(keys)) + 1):
+                stretch, text = Stretch(start, end), self._words.phrase(start, end)
+                within = [mark for mark in listed if stretch.covers(mark.stretch)]
+                joins = signal.optional and end - start > 1
+                says_otherwise = not (alike or joins) and self._is_listed(
                     device, stretch, bool(within)
                 )
-                if says_otherwise or any(mark.stretch == stretch for mark in listed):
+                if says_otherwise or any(mark.stretch == stretch for mark in within):
                     continue
-                if padded := [m for m in within if self._only_small_words(stretch, m.stretch)]:
-                    cost = padded[0].cost + _EXTRA_WORD_COST * (end - start - 1)
-                    yield Mark(stretch, cost, flaws + padded[0].flaws, doubtful=True)
-                else:
-                    cost = base + _EXTRA_WORD_COST * (end - start - bool(within))
-                    yield Mark(stretch, cost, flaws, TRUSTED, doubtful=True)
+                padded = [m for m in within if self._only_small_words(stretch, m.stretch)]
+                if padded and not self._is_ill_padded(stretch, padded[0].stretch, signal):
+                    core = max(padded, key=lambda mark: mark.stretch.end - mark.stretch.start)
+                    added = end - start - (core.stretch.end - core.stretch.start)
+                    odds, cost = _PADDED_ODDS - added, core.cost + _EXTRA_WORD_COST * added
+                    flaws = (claimed("indicator", text, device, odds), *core.flaws)
+                    yield Mark(stretch, cost, flaws, doubtful=True), odds
+                elif new_words and not padded:
+                    odds = self._odds(stretch, device, signal)
+                    cost = _EXTRA_WORD_COST * (end - start) + max(0.0, _PADDED_ODDS - 1 - odds)
+                    flaws = (claimed("indicator", text, device, odds),)
+                    yield Mark(stretch, cost, flaws, TRUSTED, doubtful=True), odds
+
+    def _odds(self, stretch: Stretch, device: str, signal: Signal) -> float:
+        keys, target = self._words.keys[stretch.start : stretch.end], self._target
+        if self._is_ill_padded(stretch, Stretch(0, 0), signal):
+            return NO_EVIDENCE
+        if signal.optional and not content_words(keys):  # Any small word may join two pieces.
+            return _PADDED_ODDS - len(keys) - 0.5
+        return indicator_odds(keys, device, signal.action, target.vocabulary, target.vectors)
+
+    def _is_ill_padded(self, whole: Stretch, core: Stretch, signal: Signal) -> bool:
+        """Whether a word added at the edge cannot belong: "panel the damaged", "we hear is X"."""
+        first = self._words.keys[whole.start] if whole.start != core.start else ""
+        last = self._words.keys[whole.end - 1] if whole.end != core.end else ""
+        if signal.side == "before":
+            return first in _ONE_WAY_LINKS or last in _PARTING_LINKS | (DETERMINERS - ARTICLES)
+        lone = first in DETERMINERS and core.start == whole.start + 1 and not self._is_noun(core)
+        linked = signal.side == "after" and (
+            first in _PARTING_LINKS - {"is"} or last in _ONE_WAY_LINKS
+        )
+        return lone or linked or last in DETERMINERS
+
+    def _is_noun(self, indicator: Stretch) -> bool:
+        return ("n", "") in forms_of(self._words.keys[indicator.end - 1])
 
     def _is_listed(self, device: str, stretch: Stretch, exactly: bool) -> bool:
         """Whether the words, small ones aside unless `exactly`, are an indicator of the device."""
         listed = self._found[device]
         padded = (stretch.covers(core) and self._only_small_words(stretch, core) for core in listed)
-        return stretch in listed or (not exactly and any(padded))
+        plain = any(entry.form not in ("past", "participle") for entry in listed.get(stretch, ()))
+        return plain if exactly else stretch in listed or any(padded)
 
     def _only_small_words(self, whole: Stretch, core: Stretch) -> bool:
         keys = self._words.keys
         others = keys[whole.start : core.start] + keys[core.end : whole.end]
-        return bool(others) and all(key in FUNCTION_WORDS for key in others)
+        return bool(others) and not content_words(others)

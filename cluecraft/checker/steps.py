@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from cluecraft.checker.parses import MENDED, Mark, Parse, Stretch
+from cluecraft.checker.parses import MENDED, Mark, Parse
 from cluecraft.checker.patterns import Pattern
 from cluecraft.checker.readers.base import Parts
 from cluecraft.checker.target import Target
+from cluecraft.grammar.words import Stretch
 
 
 def applied(

@@ -5,10 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate, combinations
 from string import ascii_uppercase
+from typing import TYPE_CHECKING
 
+from cluecraft.context import Context
 from cluecraft.core.answers import Answer
-from cluecraft.vocabulary.bundled import Vocabulary
-from lexicon.language_model.fluency import Model
+
+if TYPE_CHECKING:
+    from cluecraft.corpus.vectors import WordVectors
+    from lexicon.language_model.fluency import Model
 
 # A bag of letters is one integer with a field for each letter, so that bags add and compare fast.
 _FIELD_BITS = 10
@@ -26,15 +30,24 @@ def _bag(letters: str) -> int:
 class Target:
     """What a device may ask of the answer while a clue is read. It lives for one clue."""
 
-    def __init__(self, answer: Answer, vocabulary: Vocabulary, model: Model) -> None:
+    def __init__(self, answer: Answer, context: Context) -> None:
         self.answer = answer
         self.letters = answer.letters
-        self.vocabulary = vocabulary
-        self.model = model
+        self.vocabulary = context.vocabulary
+        self._context = context
         self._guarded = _bag(self.letters) | _GUARDS
         self._fits: dict[str, bool] = {}
         self._alphabet = self.letters.encode()
         self._arrangements: dict[int, list[str]] = {}
+
+    @property
+    def model(self) -> "Model":
+        """Like the vectors, it is opened only for a clue that is not plainly sound."""
+        return self._context.model
+
+    @property
+    def vectors(self) -> "WordVectors":
+        return self._context.vectors
 
     def holds(self, letters: str, more: str = "") -> bool:
         """Whether the answer has all these letters, in any order."""

@@ -29,6 +29,7 @@ class Columns(NamedTuple):
     headings: tuple[tuple[str, ...], ...]
     expected: str
     punctuation: str = ";,"  # In a phrase or a clue, these have a space after them.
+    optional: tuple[tuple[str, ...], ...] = ()  # The headings of further cells, which may be empty.
 
 
 _OTHER_HEADINGS = frozenset({"clue", "number", "no", "enumeration", "direction", "score", "note"})
@@ -75,11 +76,21 @@ def read_lines(source: str, columns: Columns) -> list[Line]:
     lines = []
     for row in chain(top, rows):
         cells = ["".join(row.cells[at : at + 1]) for at in places] if places else row.cells
-        taken = [] if row.has_open_quote else [cell for cell in cells if cell]
+        taken = [] if row.has_open_quote else _filled(cells, columns, headed=bool(places))
         lines.append(Line(row.line, row.text, taken))
     if not lines:
         warn(f"nothing to do: {name} is empty")
     return lines
+
+
+def _filled(cells: Sequence[str], columns: Columns, headed: bool) -> list[str]:
+    """The cells that hold something. After those that are needed, an empty one keeps its place."""
+    filled, needed = [at for at, cell in enumerate(cells) if cell], len(columns.headings)
+    if not (columns.optional and filled[needed:]):
+        return [cells[at] for at in filled]
+    if headed and filled[needed - 1] >= needed:
+        return []
+    return [*(cells[at] for at in filled[:needed]), *cells[filled[needed - 1] + 1 : filled[-1] + 1]]
 
 
 def _label(cell: str) -> str:
@@ -90,9 +101,11 @@ def _places(cells: Sequence[str], columns: Columns) -> list[int] | None:
     """Where the command's cells are, if these are headings."""
     labels = [*map(_label, cells)]
     found = [
-        [at for at, label in enumerate(labels) if label in names] for names in columns.headings
+        [at for at, label in enumerate(labels) if label in names]
+        for names in (*columns.headings, *columns.optional)
     ]
-    return [places[0] for places in found] if all(found) else None
+    headed = all(found[: len(columns.headings)])
+    return [places[0] if places else sys.maxsize - 1 for places in found] if headed else None
 
 
 def run_batch(
@@ -133,7 +146,7 @@ def show_batch(
 
 
 def _attempt(job: Callable[..., T], columns: Columns, line: Line) -> T | InputError:
-    if len(line.cells) != len(columns.headings):
+    if not 0 <= len(line.cells) - len(columns.headings) <= len(columns.optional):
         return InputError(columns.expected)
     try:
         return job(*line.cells)

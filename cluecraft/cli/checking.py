@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 FAULT_FOUND = 1
 _COLUMNS = Columns(
     (("clue", "cluetext"), *ONE_WORD.headings),
-    "a line must hold a clue, a tab and the answer, or those two cells as CSV",
+    "a line must hold a clue, a tab and the answer, then perhaps a definition and a parse",
+    optional=(("definition",), ("parse", "annotation", "wordplay")),
 )
 
 
@@ -31,6 +32,13 @@ def check(
         Argument(metavar="CLUE", help="In quotes, with or without its enumeration."),
     ] = None,
     answer: Annotated[list[str] | None, Argument(metavar="ANSWER", show_default=False)] = None,
+    definition: Annotated[
+        str | None, Option(metavar="TEXT", help="The words that you mean as the definition.")
+    ] = None,
+    parse: Annotated[
+        str | None,
+        Option(metavar="ANNOTATION", help="Your wordplay, to prove: 'URN (vase) in DIAL (mug)'."),
+    ] = None,
     across: Annotated[bool, Option("--across", help="It is an across clue.")] = False,
     down: Annotated[bool, Option("--down", help="It is a down clue.")] = False,
     style: options.Style = None,
@@ -54,24 +62,30 @@ def check(
     if source is not None:
         if clue is not None:
             raise InputError("give a clue or --from, not both")
+        if definition or parse:
+            raise InputError("in a batch, give a definition and a parse as columns 3 and 4")
         if run_batch(source, partial(_in_order, job), show, as_json, True, _COLUMNS):
             raise Exit(BAD_INPUT)
     elif clue is None or not answer:
         raise InputError('give a clue in quotes and then its answer: "Flat panel damaged" PLANE')
     else:
-        show(job(clue, " ".join(answer)))
+        show(job(clue, " ".join(answer), definition=definition, parse=parse))
     if "faulty" in verdicts:
         raise Exit(FAULT_FOUND)
 
 
-def _in_order(job: Callable[[str, str], "Checked"], clue: str, answer: str) -> "Checked":
+def _in_order(
+    job: Callable[..., "Checked"], clue: str, answer: str, definition: str = "", parse: str = ""
+) -> "Checked":
     from cluecraft.core.likeness import is_clue_for, looks_like_answer
 
     swapped = looks_like_answer(clue) and is_clue_for(cell=answer, answer=clue)
     # A one-word clue may be for a phrase that the lexicon lacks, but is not in capitals alone.
     if swapped and (clue.isupper() or answer.endswith(")") or answer[0].isupper()):
         raise InputError("the columns are swapped; put the clue first, or head them answer, clue")
-    return job(clue, answer)
+    if definition and clue.isdecimal():  # The line opens with the clue's number.
+        raise InputError(_COLUMNS.expected)
+    return job(clue, answer, definition=definition, parse=parse)
 
 
 def show_checked(checked: "Checked") -> None:

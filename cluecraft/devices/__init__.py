@@ -16,8 +16,10 @@ from cluecraft.devices.deletion import Deletion
 from cluecraft.devices.double_definition import DoubleDefinition
 from cluecraft.devices.hidden import Hidden
 from cluecraft.devices.homophone import Homophone
+from cluecraft.devices.repetition import Repetition
 from cluecraft.devices.reversal import Reversal
 from cluecraft.devices.selection import Selection
+from cluecraft.devices.shift import Shift
 from cluecraft.devices.spoonerism import Spoonerism
 from cluecraft.devices.substitution import Substitution
 from lexicon.spelling import words_of
@@ -27,7 +29,7 @@ LEAVES = ("synonym", "abbreviation", "literal")
 
 _BUILT_IN = (
     *(Charade, Container, Reversal, Anagram, Hidden, DoubleDefinition, Deletion, Selection),
-    *(Alternation, Homophone, Spoonerism, Cycle, Substitution),
+    *(Alternation, Homophone, Spoonerism, Cycle, Substitution, Shift, Repetition),
 )
 
 

@@ -77,6 +77,7 @@ class Trait(Flag):
     PICKS = auto()  # Its indicator names the place of the letters that it takes.
     UNDOES_ITSELF = auto()  # Done to its result, it gives its part.
     UNMISTAKABLE = auto()  # Its indicators are hardly used for anything else.
+    READ_ONLY = auto()  # The checker reads it, and the generator writes none.
 
 
 class Device:

@@ -40,10 +40,11 @@ class Container(Device):
 
     def looser_shapes(self, action: str | None, count: int) -> list[Shape]:
         inside, around = Signal("between", "inside"), Signal("after", "inside")
+        holds = Signal("between", "holds")
         return [
             (0, 1, Signal("after", "holds")),
             *((1, 0, around), (1, "with", 0, around), (1, "that", 0, around)),
-            *((inside, 0, 1), (Signal("between", "holds"), 1, 0)),
+            *((inside, 0, 1), (holds, 1, 0), (1, 0, holds), (1, "that", 0, holds)),
             *((verb, 1, inside, 0) for verb in ("put", "place", "insert", "putting")),
         ]
 

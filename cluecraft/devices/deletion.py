@@ -15,7 +15,7 @@ _PART_LENGTHS = range(3, 9)
 
 class Deletion(Device):
     name = "deletion"
-    actions = (*_COSTS, None)
+    actions = (*_COSTS, "half", None)  # Halves are read, but never written.
 
     def find(self, letters: str, search: Search, whole: bool) -> Iterator[Way]:
         if len(letters) not in _PART_LENGTHS and not (whole and len(letters) > 2):
@@ -40,7 +40,7 @@ class Deletion(Device):
     def results(self, action: str | None, parts: Sequence[str], accent: str) -> list[str]:
         whole = parts[0]
         if action:
-            return ["".join(whole[index] for index in _kept(action, len(whole)))]
+            return [_letters_at(whole, kept) for kept in _kept(action, len(whole))]
         return replacements(whole, parts[1], "")
 
     def shapes(self, action: str | None, count: int) -> Sequence[Shape]:
@@ -57,7 +57,9 @@ class Deletion(Device):
         whole = node.parts[0]
         if not node.action:
             return " - ".join(map(grouped, node.parts, parts))
-        notation = marked(whole.letters, _kept(node.action, len(whole.letters)))
+        ways = _kept(node.action, len(whole.letters))
+        true = (kept for kept in ways if _letters_at(whole.letters, kept) == node.letters)
+        notation = marked(whole.letters, next(true, ()))
         return f"{notation} from ({parts[0]})" if whole.parts else with_cue(notation, whole)
 
 
@@ -67,10 +69,17 @@ def replacements(whole: str, old: str, new: str) -> list[str]:
     return [whole[:start] + new + whole[start + len(old) :] for start in starts]
 
 
-def _kept(action: str, size: int) -> Sequence[int]:
+def _kept(action: str, size: int) -> Sequence[Sequence[int]]:
+    """The positions that an action may leave."""
+    if action == "half":
+        return [] if size % 2 else [range(size // 2), range(size // 2, size)]
     if action == "heart":
-        return [index for index in range(size) if index not in ((size - 1) // 2, size // 2)]
-    return range(action != "tail", size - (action != "head"))
+        return [[index for index in range(size) if index not in ((size - 1) // 2, size // 2)]]
+    return [range(action != "tail", size - (action != "head"))]
+
+
+def _letters_at(whole: str, kept: Sequence[int]) -> str:
+    return "".join(whole[index] for index in kept)
 
 
 def _restorations(letters: str, whole: bool) -> Iterator[tuple[str, str]]:

@@ -21,13 +21,22 @@ _COSTS = {
 _ACROSTIC_LENGTHS = {"initials": range(3, 7), "finals": range(3, 5)}
 _ACROSTIC_WORD_COST = 1.5
 _FINALS_COST = 2.0
+# The places of the letters taken by the actions that are read, but never written.
+_COUNTED = {
+    "second": [1],
+    "third": [2],
+    "fourth": [3],
+    "fifth": [4],
+    "penultimate": [-2],
+    "couple": [0, 1],
+}
 
 
 class Selection(FodderDevice):
     name = "selection"
     traits = Trait.PICKS
     reads_words = True
-    actions = ("first", "last", "outer", "middle", "initials", "finals")
+    actions = ("first", "last", "outer", "middle", "initials", "finals", *_COUNTED)
 
     def candidates(self, letters: str, action: str | None, search: Search) -> list[Fodder]:
         if letters == search.answer.letters:
@@ -61,6 +70,8 @@ def _picks(action: str | None, text: str) -> Sequence[Sequence[int]]:
     size = max(ends, default=0)
     if size < 2:
         return []
+    if places := _COUNTED.get(action or ""):
+        return [[place % size for place in places]] if max(places) < size else []
     if action == "middle":
         return [range(cut, size - cut) for cut in range((size - 1) // 2, 0, -1)][:2]
     positions = {

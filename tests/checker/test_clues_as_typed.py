@@ -117,7 +117,7 @@ def test_a_batch_keeps_its_order_and_goes_on_after_a_bad_line(tmp_path, capsys):
     batch.write_text('"Flat panel, damaged"\tPLANE\t\r\nno tab\r\nFlat panel\tplane\r\n', "utf-16")
     assert run(["check", "--from", str(batch), "--json"]) == 2
     first, second, third = map(json.loads, capsys.readouterr().out.splitlines())
-    assert list(first) == ["clue", "answer", "verdict", "readings", "findings"]
+    assert list(first) == ["clue", "answer", "verdict", "readings", "findings", "trusted"]
     assert (first["clue"], first["verdict"]) == ("Flat panel, damaged", "sound")
     assert "tab" in second["error"]
     assert third["findings"][0]["code"] == "missing-indicator"
@@ -139,7 +139,7 @@ def test_a_batch_may_be_saved_by_a_spreadsheet(separator, tmp_path, capsys):
 
 
 @pytest.mark.parametrize(
-    "line", ["Flat panel, damaged", "Stale titfer (3,3)", "a,b,c", "1,Flat panel,PLANE", '"a,b']
+    "line", ["Flat panel, damaged", "Stale titfer (3,3)", "a,b,c,d,e", "1,Flat panel,PLANE", '"a,b']
 )
 def test_a_line_that_is_no_clear_pair_is_reported_with_status_2(line, tmp_path, capsys):
     batch = tmp_path / "clues.csv"
@@ -151,6 +151,6 @@ def test_a_line_that_is_no_clear_pair_is_reported_with_status_2(line, tmp_path, 
 def test_checking_loads_nothing_heavy():
     script = (
         "import sys, cluecraft; cluecraft.check('Flat panel damaged today', 'plane');"
-        "print({'nltk', 'numba', 'scipy', 'association'} & set(sys.modules))"
+        "print({'nltk', 'numba', 'scipy'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

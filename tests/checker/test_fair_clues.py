@@ -44,9 +44,9 @@ def test_every_word_has_exactly_one_job(clue, answer, _):
     ("clue", "answer", "trusted"),
     [
         ("Like a sleeping mouse, wild lionesses", "noiseless", "Like a sleeping mouse"),
-        ("Daily Keatsian subject in mug", "diurnal", "Keatsian subject"),
-        ("Daily chipped vase in mug", "diurnal", "chipped vase"),
-        ("Flat panel zhuzhed", "plane", "zhuzhed"),
+        ("Daily funerary jar in mug", "diurnal", "funerary jar"),
+        ("Daily ornamental vase in mug", "diurnal", "ornamental vase"),
+        ("Flat panel disfigured horribly", "plane", "disfigured horribly"),
     ],
 )
 def test_unknown_words_are_named_and_taken_on_trust(clue, answer, trusted):

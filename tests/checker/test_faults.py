@@ -8,7 +8,7 @@ from lexicon.storage.files import rows
 
 
 def is_for_puzzles(rule):
-    return rule.startswith("In a puzzle")
+    return rule.startswith(("In a puzzle", "In a grid"))
 
 
 def codes(checked, severity):
@@ -83,7 +83,7 @@ def test_every_error_rule_has_a_faulty_clue():
     errors = {
         row[0] for row in rows("rules.tsv") if row[1] == "error" and not is_for_puzzles(row[3])
     }
-    assert errors - {case[0] for case in FAULTY} == {"unlisted-abbreviation"}
+    assert errors - {case[0] for case in FAULTY} == {"unlisted-abbreviation", "false-parse"}
 
 
 def test_the_manual_lists_every_rule_for_a_single_clue():

@@ -6,7 +6,8 @@ import oracle
 import pytest
 
 import cluecraft
-from cluecraft.devices import devices
+from cluecraft.devices import devices, with_trait
+from cluecraft.devices.base import Trait
 from lexicon.morphology.words import familiarity, piece_costs
 
 WORDS = [word for word in sorted(piece_costs()) if len(word) > 2]
@@ -85,7 +86,7 @@ EXAMPLES = {
 }
 
 
-@pytest.mark.parametrize("device", devices())
+@pytest.mark.parametrize("device", sorted(devices().keys() - with_trait(Trait.READ_ONLY)))
 def test_each_device_writes_true_clues_on_its_own(command, device):
     [result] = command("generate", EXAMPLES[device], "--device", device, "--json").json
     assert result["clues"]

@@ -21,6 +21,13 @@ BINARY = {
     "deletion": "loses leaves",
     "substitution": "replaces becomes",
 }
+# The checker reads these, and the generator has no indicator for them.
+READ_ONLY = {
+    "deletion": "half",
+    "selection": "second third fourth fifth penultimate couple",
+    "shift": "moved swapped ends heart",
+    "repetition": "-",
+}
 FORMS = "adjective adverb participle gerund verb imperative past noun preposition phrase"
 
 
@@ -31,6 +38,7 @@ def actions(table):
 def test_indicator_rows_are_well_formed():
     unary, binary = actions(UNARY), actions(BINARY)
     assert {(device, action) for _, device, action, *_ in FAIR} == unary | binary
+    unary |= actions(READ_ONLY)
     for text, device, action, form, side, direction, weight in INDICATORS:
         sides = ("before", "after", "either") if (device, action) in unary else ("between", "after")
         assert (device, action) in unary | binary and side in sides, text

@@ -72,6 +72,14 @@ class AnagramReader(Reader):
             plain = Outcome(letters, _SHUFFLE_COST * len(letters))
             yield _indirect(plain, cued, len(parts)) if cued else plain
 
+    def proved(
+        self, letters: str, action: str | None, parts: Parts, target: Target
+    ) -> Outcome | None:
+        if not super().proved(letters, action, parts, target):
+            return None
+        plain, cued = Outcome(letters), [part for part in parts if not part.printed]
+        return _indirect(plain, cued, len(parts)) if cued else plain
+
     def slips(
         self, action: str | None, parts: Parts, marks: Sequence[Mark], target: Target
     ) -> Iterator[Outcome]:

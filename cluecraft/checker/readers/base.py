@@ -95,6 +95,14 @@ class Reader:
         made = self.made(action, [part.letters for part in parts], target)
         return map(Outcome, filter(target.fits, made))
 
+    def proved(
+        self, letters: str, action: str | None, parts: Parts, target: Target
+    ) -> Outcome | None:
+        """The outcome, if the device makes `letters` from parts that a setter has named."""
+        texts = [part.letters for part in parts]
+        true = self.device.spells(letters, action, texts, target.vocabulary.accent)
+        return Outcome(letters) if true else None
+
     def slips(
         self, action: str | None, parts: Parts, marks: Sequence[Mark], target: Target
     ) -> Iterator[Outcome]:
@@ -153,6 +161,22 @@ class FodderReader(Reader):
             return self._indirect(action, parts, cued, target)
         return self._direct(action, parts, target)
 
+    def proved(
+        self, letters: str, action: str | None, parts: Parts, target: Target
+    ) -> Outcome | None:
+        if cued := [part for part in parts if part.device != "literal"]:
+            flaw = Flaw("indirect-fodder", f"{only_stands_for(cued)}; fodder must be printed")
+            true = super().proved(letters, action, parts, target)
+            return Outcome(letters, INDIRECT_COST, flaw, MENDED) if true else None
+        if not self.device.spells(letters, action, self._texts(parts), target.vocabulary.accent):
+            return None
+        return Outcome(letters)
+
+    def _texts(self, parts: Parts) -> list[str]:
+        if self.device.reads_words:
+            return [" ".join(words_of(parts[0].text))]
+        return [part.letters for part in parts]
+
     def has_spare_word(
         self, action: str | None, fodder: Parse, letters: str, target: Target
     ) -> bool:
@@ -161,8 +185,7 @@ class FodderReader(Reader):
 
     def _direct(self, action: str | None, parts: Parts, target: Target) -> Iterator[Outcome]:
         by_word = self.device.reads_words
-        texts = [" ".join(words_of(parts[0].text))] if by_word else [p.letters for p in parts]
-        for letters in self.made(action, texts, target):
+        for letters in self.made(action, self._texts(parts), target):
             # A letter or two may be selected only to be taken out of something else.
             useful = target.fits(letters) or (by_word and len(letters) < 3)
             if useful and not self.has_spare_word(action, parts[0], letters, target):
@@ -199,5 +222,6 @@ def is_known_cue(part: Parse) -> bool:
 
 
 def only_stands_for(cued: Sequence[Parse]) -> str:
-    longest = max(cued, key=lambda part: len(part.letters))
+    leaves = (leaf for part in cued for leaf in part.walk() if not leaf.parts)
+    longest = max(leaves, key=lambda part: len(part.letters))
     return f"{longest.text!r} only stands for {longest.letters}"

@@ -62,6 +62,7 @@ class DeletionReader(Reader):
         "head": "the first letter",
         "heart": "the middle",
         "ends": "the outer letters",
+        "half": "half",
     }
     sieves: ClassVar = {1: [_could_be_cut], 2: [_could_be_cut, is_removable]}
     stray_tests = (_could_shed_strays,)
@@ -81,6 +82,14 @@ class DeletionReader(Reader):
         if may_be_fodder and len(parts) == 2 and not results:
             yield from _scattered(parts[0], parts[1], target)
 
+    def proved(
+        self, letters: str, action: str | None, parts: Parts, target: Target
+    ) -> Outcome | None:
+        if (plain := super().proved(letters, action, parts, target)) or action:
+            return plain
+        true = sorted(parts[0].letters) == sorted(letters + parts[1].letters)
+        return Outcome(letters, _SCATTERED_COST, _out_of_order(*parts)) if true else None
+
     def guesses(self, target: Target) -> Iterable[str]:
         answer = target.letters
         longer = (word for extra in ascii_uppercase for word in (answer + extra, extra + answer))
@@ -96,10 +105,12 @@ def _scattered(whole: Parse, removed: Parse, target: Target) -> Iterator[Outcome
     for letter in removed.letters:
         left = left.replace(letter, "", 1)
     if len(left) == size > 3 and target.holds(left) and not target.fits(left):
-        remaining = iter(whole.letters)
-        in_order = all(letter in remaining for letter in removed.letters)
-        reason = f"{removed.letters} leaves {whole.letters} out of order, and nothing says so"
-        flaw = (
-            None if in_order or removed.device == "anagram" else Flaw("scattered-removal", reason)
-        )
-        yield Outcome(left, _SCATTERED_COST, flaw)
+        yield Outcome(left, _SCATTERED_COST, _out_of_order(whole, removed))
+
+
+def _out_of_order(whole: Parse, removed: Parse) -> Flaw | None:
+    remaining = iter(whole.letters)
+    if removed.device == "anagram" or all(letter in remaining for letter in removed.letters):
+        return None
+    reason = f"{removed.letters} leaves {whole.letters} out of order, and nothing says so"
+    return Flaw("scattered-removal", reason)

@@ -4,10 +4,19 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from cluecraft.checker.parses import Flaw, Parse
-from cluecraft.checker.readers.base import FodderReader, is_near_miss, letters_wrong, on_either_side
+from cluecraft.checker.readers.base import (
+    FodderReader,
+    Outcome,
+    Parts,
+    is_near_miss,
+    letters_wrong,
+    on_either_side,
+)
 from cluecraft.checker.readers.printed import could_hold_answer, has_enough_letters
 from cluecraft.checker.target import Target
 from lexicon.spelling import words_of
+
+_SHORTEST = 3
 
 
 class HiddenReader(FodderReader):
@@ -18,6 +27,13 @@ class HiddenReader(FodderReader):
 
     def hopes(self, letters: str, target: Target) -> Iterable[str]:
         return target.letters, target.letters[::-1]
+
+    def proved(
+        self, letters: str, action: str | None, parts: Parts, target: Target
+    ) -> Outcome | None:
+        """A letter or two of a longer answer is a selection."""
+        whole = len(letters) >= min(_SHORTEST, len(target.letters))
+        return super().proved(letters, action, parts, target) if whole else None
 
     def has_spare_word(
         self, action: str | None, fodder: Parse, letters: str, target: Target

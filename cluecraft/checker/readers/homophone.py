@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import ClassVar
 
-from cluecraft.checker.readers.base import Reader, on_either_side
+from cluecraft.checker.readers.base import Outcome, Parts, Reader, on_either_side
 from cluecraft.checker.target import Target
 from cluecraft.devices.homophone import sound_alikes
+from lexicon.sounds import sound_alike
 
 
 @lru_cache(maxsize=64)
@@ -40,6 +41,12 @@ class HomophoneReader(Reader):
 
     def hopes(self, letters: str, target: Target) -> Iterable[str]:
         return _heard(target).get(letters, ())
+
+    def proved(
+        self, letters: str, action: str | None, parts: Parts, target: Target
+    ) -> Outcome | None:
+        said = "".join(part.letters for part in parts)
+        return Outcome(letters) if sound_alike(said, letters, target.vocabulary.accent) else None
 
     def guesses(self, target: Target) -> Iterable[str]:
         alikes = sound_alikes(target.letters, target.vocabulary.accent)

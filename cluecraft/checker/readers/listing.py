@@ -13,8 +13,10 @@ from cluecraft.checker.readers.deletion import DeletionReader
 from cluecraft.checker.readers.double_definition import DoubleDefinitionReader
 from cluecraft.checker.readers.hidden import HiddenReader
 from cluecraft.checker.readers.homophone import HomophoneReader
+from cluecraft.checker.readers.repetition import RepetitionReader
 from cluecraft.checker.readers.reversal import ReversalReader
 from cluecraft.checker.readers.selection import SelectionReader
+from cluecraft.checker.readers.shift import ShiftReader
 from cluecraft.checker.readers.spoonerism import SpoonerismReader
 from cluecraft.checker.readers.substitution import SubstitutionReader
 from cluecraft.devices import devices
@@ -28,8 +30,10 @@ from cluecraft.devices.deletion import Deletion
 from cluecraft.devices.double_definition import DoubleDefinition
 from cluecraft.devices.hidden import Hidden
 from cluecraft.devices.homophone import Homophone
+from cluecraft.devices.repetition import Repetition
 from cluecraft.devices.reversal import Reversal
 from cluecraft.devices.selection import Selection
+from cluecraft.devices.shift import Shift
 from cluecraft.devices.spoonerism import Spoonerism
 from cluecraft.devices.substitution import Substitution
 
@@ -47,6 +51,8 @@ _OWN: Mapping[type[Device], type[Reader]] = {
     Spoonerism: SpoonerismReader,
     Cycle: CycleReader,
     Substitution: SubstitutionReader,
+    Shift: ShiftReader,
+    Repetition: RepetitionReader,
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from cluecraft.checker.parses import Parse
-from cluecraft.checker.readers.base import FodderReader, letters_wrong
+from cluecraft.checker.readers.base import FodderReader, Outcome, Parts, letters_wrong
 from cluecraft.checker.readers.printed import has_enough_letters, is_few_words
 from cluecraft.checker.target import Target
 from lexicon.spelling import words_of
@@ -19,6 +19,11 @@ class SelectionReader(FodderReader):
         "middle": "the middle",
         "initials": "the first letters",
         "finals": "the last letters",
+        "couple": "the first two letters",
+        **{
+            nth: f"the {nth} letter"
+            for nth in ("second", "third", "fourth", "fifth", "penultimate")
+        },
     }
     sieves: ClassVar = {1: [is_few_words]}
     stray_tests = (has_enough_letters,)
@@ -29,6 +34,12 @@ class SelectionReader(FodderReader):
         if action == "middle" or len(words_of(fodder.text)) <= len(letters):
             return False
         return not target.vocabulary.spellings(fodder.letters)  # A set phrase counts as one word.
+
+    def proved(
+        self, letters: str, action: str | None, parts: Parts, target: Target
+    ) -> Outcome | None:
+        spare = self.has_spare_word(action, parts[0], letters, target)
+        return None if spare else super().proved(letters, action, parts, target)
 
     def misses(
         self, action: str | None, fodder: Parse, sure: bool, target: Target

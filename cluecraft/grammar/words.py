@@ -1,23 +1,23 @@
-"""A clue as the setter typed it, cut into words."""
+"""A clue cut into words."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cluecraft.checker.parses import Stretch
-from cluecraft.core.enumerations import Enumeration, split_enumeration
-from cluecraft.core.errors import InputError
-
-MAX_WORDS = 40
-MAX_CHARACTERS = 400
-
 # A final 's is a word of its own, since it may be a link or an indicator: "Labour's leader".
 _WORD = re.compile(r"(?<=\w)'s\b|&|[^\W_]+(?:'(?!s\b)[^\W_]+)*", re.IGNORECASE)
 _APOSTROPHES = str.maketrans("’‘`ʼ", "''''")
-CLUE_NUMBER = re.compile(r"\d{1,3}(?: ?(?:a|d|ac|dn|across|down))?", re.IGNORECASE)
-# The number that a clue was listed under: "12. " or "3d) ".
-_LABEL = re.compile(rf"^{CLUE_NUMBER.pattern}[.)] ", re.IGNORECASE)
+
+
+class Stretch(NamedTuple):
+    """Neighbouring words, by their numbers; `end` is one past the last."""
+
+    start: int
+    end: int
+
+    def covers(self, other: "Stretch") -> bool:
+        return self.start <= other.start and other.end <= self.end
 
 
 class Word(NamedTuple):
@@ -57,6 +57,11 @@ class Words:
         """The words with whatever is printed between them."""
         return self.text[self.words[start].start : self.words[end - 1].end]
 
+    def places_of(self, keys: Sequence[str]) -> list[Stretch]:
+        """Wherever the clue has just these words."""
+        places = (Stretch(at, at + len(keys)) for at in range(len(self)) if keys)
+        return [place for place in places if self.keys[place.start : place.end] == tuple(keys)]
+
     def marks_before(self, index: int) -> str:
         """The punctuation before a word, or at the end of the clue."""
         start = self.words[index - 1].end if index else 0
@@ -78,22 +83,3 @@ class Words:
         start, end = self.words[stretch.start].start, self.words[stretch.end - 1].end
         text = self.text[:start] + " " * (end - start) + self.text[end:]
         return Words(text, [*self.words[: stretch.start], *self.words[stretch.end :]])
-
-
-def parse_clue(typed: str) -> tuple[Words, Enumeration | None]:
-    """A clue's words, and the enumeration that it ends with, if any."""
-    if not isinstance(typed, str):
-        raise InputError(f"the clue must be text, not {type(typed).__name__}")
-    if len(typed) > MAX_CHARACTERS:
-        raise InputError(f"the clue is longer than the limit of {MAX_CHARACTERS} characters")
-    if any(unicodedata.category(character) == "Cs" for character in typed):  # An unreadable byte.
-        raise InputError("the clue is not in the locale's encoding; type it without accents")
-    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    text = "".join(filter(str.isprintable, spaced))
-    text, enumeration = split_enumeration(_LABEL.sub("", text.strip()))
-    words = Words(text)
-    if not words:
-        raise InputError("the clue has no words")
-    if len(words.text.split()) > MAX_WORDS or len(words) > 2 * MAX_WORDS:
-        raise InputError(f"the clue is longer than the limit of {MAX_WORDS} words")
-    return words, enumeration

@@ -1,0 +1,67 @@
+"""The verdict on one analysis."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cluecraft.checker.analyses import Analysis
+from cluecraft.checker.cue_rules import cue_flaws
+from cluecraft.checker.idle import idle_flaw, may_have_a_job, swallowed_words
+from cluecraft.checker.parses import IDLE, MENDED, ON_TRUST, UNREAD_PARSE, Flaw
+from cluecraft.checker.readings import as_clue
+from cluecraft.checker.scene import Scene
+from cluecraft.checker.target import Target
+from cluecraft.checker.trust.claims import are_supported
+from cluecraft.core.values import Clue, Finding
+from cluecraft.grammar import rules
+
+ACCEPTED = ("sound", "plausible")
+_WARNING_COST = 0.5
+
+
+class Judged(NamedTuple):
+    verdict: str
+    clue: Clue
+    findings: list[Finding]
+    analysis: Analysis
+
+    @property
+    def merit(self) -> float:
+        warnings = sum(finding.code != ON_TRUST for finding in self.findings)
+        return self.analysis.evidence - _WARNING_COST * warnings
+
+
+def judge(analysis: Analysis, scene: Scene, vouched: bool) -> Judged | None:
+    """A fault is only as sure as its reading, unless the setter has `vouched` for that."""
+    target = scene.target
+    flaws = [flaw for flaw in analysis.flaws if flaw is not IDLE]
+    if IDLE in analysis.flaws:
+        if not vouched and may_have_a_job(analysis, scene):
+            return None
+        flaws.append(idle_flaw(analysis))
+    if vouched:
+        flaws += swallowed_words(analysis, scene)
+    clue = as_clue(analysis)
+    found = rated([*flaws, *cue_flaws(analysis, target)], target)
+    if not analysis.wordplay.meant:  # Letters that are not the answer's are not worth judging.
+        found += rules.findings(rules.Reading(target.answer, clue, target.vocabulary))
+    broken = any(finding.severity == "error" for finding in found)
+    if not analysis.doubtful or (broken and vouched):
+        return Judged("faulty" if broken else "sound", clue, found, analysis)
+    found = [Finding(f.code, _unsure(f.severity), f.message) for f in found]
+    mended = MENDED in analysis.liberties and not vouched
+    trusted = not (broken or mended) and are_supported(analysis.claims)
+    return Judged("plausible" if trusted else "unparsed", clue, found, analysis)
+
+
+def rated(flaws: Iterable[Flaw], target: Target) -> list[Finding]:
+    """The flaws at the severities of the house style."""
+    severities = {**target.vocabulary.style.severities, ON_TRUST: "note", UNREAD_PARSE: "note"}
+    return [
+        Finding(code, severities[code] if sure else _unsure(severities[code]), message)
+        for code, message, _, sure in dict.fromkeys(flaws)
+        if severities[code] != "off"
+    ]
+
+
+def _unsure(severity: str) -> str:
+    return "warning" if severity == "error" else severity

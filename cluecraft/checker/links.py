@@ -1,0 +1,40 @@
+"""The words between a definition and its wordplay."""
+
+from cluecraft.checker.parses import Flaw, Frame
+from cluecraft.checker.trust.claims import claimed
+from cluecraft.checker.trust.indicators import LIGHT_WORDS
+from cluecraft.devices.base import FAIR_WEIGHT
+from cluecraft.grammar.indicators import backward_link, links_by_words, may_follow
+from cluecraft.grammar.words import Stretch, Words
+from cluecraft.vocabulary.bundled import Vocabulary
+from lexicon.grammar import FUNCTION_WORDS
+from lexicon.morphology.lemmas import lemma
+
+LINK_COST = 0.2
+_FAULT_COST = 1.5
+_LINKING_WORDS = FUNCTION_WORDS | LIGHT_WORDS | {"here", "there", "such"}
+# Log odds, less one for each word: a longer run of small words is likelier to be idle.
+_SMALL_WORDS_ODDS = 2.5
+
+
+def as_link(words: Words, stretch: Stretch, first: str, vocabulary: Vocabulary) -> Frame | None:
+    """The words as a link after what comes `first`, if they could be one."""
+    table, text = links_by_words(vocabulary), words.phrase(*stretch)
+    keys = words.keys[stretch.start : stretch.end]
+    if any(may_follow(link, first) for link in table.get(keys, ())):
+        return Frame(stretch, -LINK_COST)
+    if reason := backward_link(text, first, vocabulary):
+        return Frame(stretch, -_FAULT_COST, (Flaw("backward-link", reason),))
+    if keys in table or all(_could_link(key, vocabulary) for key in keys):
+        flaw = claimed("link", text, "link", _SMALL_WORDS_ODDS - len(keys))
+        return Frame(stretch, -LINK_COST - len(keys) / 2, (flaw,), doubtful=True)
+    return None
+
+
+def _could_link(word: str, vocabulary: Vocabulary) -> bool:
+    table, base = links_by_words(vocabulary), lemma(word)
+    return word in _LINKING_WORDS or any(k in table for k in ((word,), (base + "s",), ("to", base)))
+
+
+def is_fair_link(word: str, vocabulary: Vocabulary) -> bool:
+    return any(link.weight >= FAIR_WEIGHT for link in links_by_words(vocabulary).get((word,), ()))

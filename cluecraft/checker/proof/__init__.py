@@ -1,0 +1,1 @@
+"""Proving a setter's own parse against the words of the clue."""

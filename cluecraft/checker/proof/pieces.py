@@ -1,0 +1,108 @@
+"""Where in a clue the words are that a parse gives for one piece."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from cluecraft.checker.agreement import misfit
+from cluecraft.checker.leaves import EXAMPLE_MARKERS, LONGEST_CUE, could_be_cue
+from cluecraft.checker.parses import MENDED, Parse
+from cluecraft.checker.scene import Scene
+from cluecraft.core.values import Node
+from cluecraft.grammar.words import Stretch, keys_of
+from lexicon.grammar import ARTICLES, FUNCTION_WORDS
+from lexicon.morphology.lemmas import lemma
+from lexicon.spelling import letters_of
+
+_LONGEST_UNNAMED = 4
+_CLOSERS = {(), *EXAMPLE_MARKERS}
+_OPENERS = {*_CLOSERS, ("to",), *((article,) for article in ARTICLES)}
+# For words other than just those that the setter named, and for none of them.
+_LOOSELY_NAMED_COST = 2.0
+_UNNAMED_COST = 4.0
+_FAULT_COST = 1.5
+_UNNAMED_DOUBT = 1.0
+
+
+class Pieces:
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._words = scene, scene.words
+
+    @cached_property
+    def _stretches(self) -> list[Stretch]:
+        size = len(self._words)
+        return [Stretch(start, end) for start in range(size) for end in range(start + 1, size + 1)]
+
+    def printed(self, letters: str) -> list[tuple[Stretch, Parse]]:
+        """The words that have just these letters."""
+        spelt = (at for at in self._stretches if letters_of(self._words.phrase(*at)) == letters)
+        return [(at, parse) for at in spelt if (parse := self._scene.leaves.literal(*at))]
+
+    def cued(self, piece: Node) -> Iterator[tuple[Stretch, Parse]]:
+        """The words that stand for a piece: those of its cue, or any if it has none."""
+        named = self._named(piece.cue) if piece.cue else {}
+        if piece.cue and not named:
+            return
+        known = set()
+        for at in self._stretches:
+            for parse in self._scene.leaves.known_as(piece.letters, at):
+                known.add(at)
+                cost = named.get(parse.stretch, named.get(at, _UNNAMED_COST)) if named else 0.0
+                yield at, parse._replace(cost=parse.cost + cost)
+        if not piece.cue:
+            named = dict.fromkeys(filter(self._is_short_phrase, self._stretches), 0.0)
+        unknown = [at for at in named if at not in known and piece.device != "abbreviation"]
+        self._scene.evidence.weigh(unknown, [piece.letters])
+        for at in unknown:
+            # Where the setter names no cue, the best of many stretches may look right by chance.
+            parse = self._unknown(
+                piece.letters, at, _UNNAMED_DOUBT * (not piece.cue or bool(named[at]))
+            )
+            yield at, parse._replace(cost=parse.cost + named[at])
+
+    def _is_short_phrase(self, at: Stretch) -> bool:
+        keys = self._words.keys[at.start : at.end]
+        return len(keys) <= _LONGEST_UNNAMED and could_be_cue(keys)
+
+    def _unknown(self, letters: str, at: Stretch, doubt: float) -> Parse:
+        scene, text = self._scene, self._words.phrase(*at)
+        for parse in scene.leaves.off_the_list(at):
+            if parse.letters == letters:
+                return parse
+        if flaw := misfit(text, letters, scene.target.vocabulary):
+            return Parse(letters, _FAULT_COST, "synonym", at, text, flaws=(flaw,), liberty=MENDED)
+        return scene.leaves.trusted(letters, at, doubt)
+
+    def _named(self, cue: str) -> dict[Stretch, float]:
+        """The words that a cue names, with a cost where it does not name them exactly.
+
+        A blogger may add to a cue, or give it in another order or inflection: "the, French".
+        """
+        phrases = [keys_of(phrase) for phrase in (cue, *re.split("[,;]", cue))]
+        exact = {at: 0.0 for keys in phrases for at in self._words.places_of(keys)}
+        if self._words.places_of(phrases[0]):
+            return exact | self._with_small_words(self._words.places_of(phrases[0]))
+        stems = set(map(lemma, phrases[0]))
+        loose = {
+            at: _LOOSELY_NAMED_COST
+            for at in self._stretches
+            if at.end - at.start <= LONGEST_CUE and self._is_among(at, stems)
+        }
+        return loose | exact
+
+    def _with_small_words(self, places: Sequence[Stretch]) -> dict[Stretch, float]:
+        """A cue may be quoted with or without its article, and without its "perhaps"."""
+        keys = self._words.keys
+        bare = {Stretch(start + 1, end): 0.0 for start, end in places if keys[start] in ARTICLES}
+        return {at: cost for at, cost in bare.items() if at.start < at.end} | {
+            wider: _LOOSELY_NAMED_COST / 2
+            for at in places
+            for wider in self._stretches
+            if wider.covers(at) and wider != at
+            if keys[wider.start : at.start] in _OPENERS and keys[at.end : wider.end] in _CLOSERS
+        }
+
+    def _is_among(self, at: Stretch, stems: set[str]) -> bool:
+        keys = self._words.keys[at.start : at.end]
+        content = [key for key in keys if key not in FUNCTION_WORDS and key != "'s"]
+        return bool(content) and could_be_cue(keys) and stems.issuperset(map(lemma, content))

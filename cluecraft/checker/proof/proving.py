@@ -1,0 +1,93 @@
+"""A whole parse: the setter's definition, a link, and the wordplay laid on the other words."""
+
+from collections.abc import Iterator, Sequence
+
+from cluecraft.checker.analyses import Analysis, beside, double_definition, without_definition
+from cluecraft.checker.leaves import EXAMPLE_MARKERS
+from cluecraft.checker.parses import Flaw, Frame, Parse
+from cluecraft.checker.proof.layout import Layout, unfound
+from cluecraft.checker.scene import Scene
+from cluecraft.core.values import Node
+from cluecraft.devices import with_trait
+from cluecraft.devices.base import Trait
+from cluecraft.grammar.annotations.reading import Annotation
+from cluecraft.grammar.words import Stretch
+from lexicon.grammar import FUNCTION_WORDS
+
+FALSE_PARSE = "false-parse"
+
+
+class Prover:
+    def __init__(self, scene: Scene, annotation: Annotation, given: Sequence[Stretch]) -> None:
+        """`given` are the places of the setter's definitions, if any."""
+        self._scene, self._annotation, self._given = scene, annotation, given
+        self._layout = Layout(scene)
+
+    def analyses(self) -> Iterator[Analysis]:
+        scene, rubrics = self._scene, self._annotation.rubrics
+        whole = Stretch(0, len(scene.words))
+        frames = scene.definitions.given(self._given) if self._given else scene.definitions.at_ends
+        if rubrics[0].device in with_trait(Trait.DEFINES):
+            yield from self._double_definitions()
+            return
+        yield from beside(scene, frames, lambda _, rest: self._wordplay(self._layout, rest))
+        if self._annotation.and_lit or not self._given or whole in self._given:
+            frame = scene.definitions.whole_clue(self._annotation.and_lit or bool(self._given))
+            for rest in scene.definitions.wordplay_of_whole_clue():
+                for wordplay in self._wordplay(self._layout, rest):
+                    yield Analysis(scene.words, frame, None, wordplay, scene.words)
+        for frame in frames:
+            if frame.stretch.start > 0 and frame.stretch.end < whole.end:
+                yield from without_definition(scene, frame, self._all_wordplay)
+
+    def _wordplay(self, layout: Layout, rest: Stretch) -> list[Parse]:
+        rows = (layout.places(rubric).get(rest.start, ()) for rubric in self._annotation.rubrics)
+        return [parse for row in rows for at, parse in row if at == rest]
+
+    def _all_wordplay(self, scene: Scene) -> list[Parse]:
+        return self._wordplay(Layout(scene), Stretch(0, len(scene.words)))
+
+    def _double_definitions(self) -> Iterator[Analysis]:
+        """The setter may have given either half, or both."""
+        scene, definitions = self._scene, self._scene.definitions
+
+        def seconds(first: Frame, rest: Stretch) -> list[Parse]:
+            return [
+                double_definition(each, scene) for each in definitions.second(first, rest, True)
+            ]
+
+        firsts = (frame for at in definitions.ends for frame in definitions.as_definition(at, True))
+        for analysis in beside(scene, firsts, seconds, "either"):
+            halves = analysis.definition.stretch, analysis.wordplay.stretch
+            if all(
+                any(_adds_only_small_words(half, at, scene) for half in halves)
+                for at in self._given
+            ):
+                yield analysis
+
+    def failure(self) -> Flaw | None:
+        """Why there is no analysis, unless the search for one was cut short."""
+        if self._layout.gave_up:
+            return None
+        rubrics = self._annotation.rubrics
+        if any(self._layout.places(rubric) for rubric in rubrics):
+            reason = (
+                "the wordplay and the definition do not share out the clue's words between them"
+            )
+            return Flaw(FALSE_PARSE, reason)
+        return Flaw(FALSE_PARSE, _not_found(unfound(rubrics[0], self._layout)))
+
+
+def _adds_only_small_words(half: Stretch, given: Stretch, scene: Scene) -> bool:
+    keys = scene.words.keys
+    added = keys[half.start : given.start] + keys[given.end : half.end]
+    return half.covers(given) and (FUNCTION_WORDS.issuperset(added) or added in EXAMPLE_MARKERS)
+
+
+def _not_found(node: Node) -> str:
+    if node.parts:
+        pieces = " and ".join(part.letters for part in node.parts)
+        return f"the clue's words do not make {node.letters} from {pieces} as the parse does"
+    if node.cue:
+        return f"the cue {node.cue!r} for {node.letters} is not in the clue"
+    return f"nothing in the clue gives {node.letters}"

@@ -1,0 +1,107 @@
+"""One step of a setter's parse, set against the words that were found for it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from cluecraft.checker.parses import MENDED, Flaw, Mark, Parse
+from cluecraft.checker.patterns import Pattern, patterns_for
+from cluecraft.checker.readers.base import Parts
+from cluecraft.checker.scene import Scene
+from cluecraft.core.values import Node
+from cluecraft.devices.base import Signal
+from cluecraft.devices.charade import Charade
+from cluecraft.grammar.words import Stretch
+from lexicon.spelling import letters_of
+
+# A parse, and all the words that it takes up.
+Placed = tuple[Stretch, Parse]
+_Order = tuple[Stretch, Parts, tuple[Mark, ...], Pattern]
+
+_JOINERS = ("and", "with", "in", "of", "or", "to", "'s")
+_MOST_ORDERS = 5000
+
+
+def step(
+    node: Node, pattern: Pattern, at: Stretch, parts: Parts, marks: Sequence[Mark], scene: Scene
+) -> Iterator[Placed]:
+    """The parse that a pattern makes of its parts, if the device gives the node's letters."""
+    reader = pattern.reader
+    if outcome := reader.proved(node.letters, node.action, parts, scene.target):
+        members: tuple[Parse | Mark, ...] = (*parts, *marks)
+        own: tuple[Flaw, ...] = tuple(filter(None, (outcome.flaw, pattern.fault)))
+        mended = pattern.fault or MENDED in (outcome.liberty, *(each.liberty for each in members))
+        parse = Parse(
+            node.letters,
+            outcome.cost + pattern.cost + sum(member.cost for member in members),
+            node.device,
+            at,
+            action=node.action,
+            parts=parts,
+            indicators=tuple(mark.stretch for mark in marks),
+            flaws=own + tuple(flaw for member in members for flaw in member.flaws),
+            liberty=MENDED if mended else 0,
+            doubtful=any(member.doubtful for member in members),
+            printed=reader.is_printed(parts),
+        )
+        yield at, parse
+
+
+def fodder_orders(
+    node: Node, fodder: Sequence[Mapping[int, Sequence[Placed]]], scene: Scene
+) -> Iterator[_Order]:
+    """An anagram's fodder in any order, with joining words, and its indicator anywhere among it."""
+    signalled, *_, silent = sorted(patterns_for(node.device, None, 1), key=lambda p: bool(p.fault))
+    everything = frozenset(range(len(fodder)))
+    # Where it starts and has got to, the parts left, what is found, and whether it is signalled.
+    open_ends: list[tuple[int, int, frozenset[int], Parts, tuple[Mark, ...], bool]] = [
+        (start, start, everything, (), (), False) for start in range(len(scene.words))
+    ]
+    for _ in range(_MOST_ORDERS):
+        if not open_ends:
+            return
+        start, at, left, parts, marks, said = open_ends.pop()
+        if not left:
+            yield (
+                Stretch(start, at),
+                _run_together(parts, scene),
+                marks,
+                signalled if said else silent,
+            )
+        if not said:
+            signal = Signal("after" if parts else "before")
+            for mark in scene.signals.vouched(node.device, signal).get(at, ()):
+                open_ends.append((start, mark.stretch.end, left, parts, (*marks, mark), True))
+        for joiner in [(), *(_joiners(at, scene) if parts else ())]:
+            resume = joiner[0].stretch.end if joiner else at
+            for index in left:
+                for words, part in fodder[index].get(resume, ()):
+                    found = (*parts, part), (*marks, *joiner)
+                    open_ends.append((start, words.end, left - {index}, *found, said))
+
+
+def _joiners(at: int, scene: Scene) -> list[tuple[Mark, ...]]:
+    listed = scene.signals.vouched(Charade.name, Signal("between", "then")).get(at, ())
+    marks = [mark for mark in listed if not mark.flaws]
+    if "".join(scene.words.keys[at : at + 1]) in _JOINERS:
+        marks.append(Mark(Stretch(at, at + 1)))
+    return [(mark,) for mark in marks]
+
+
+def _run_together(parts: Parts, scene: Scene) -> Parts:
+    """Neighbouring printed words are one piece of fodder."""
+    found: list[Parse] = []
+    for part in parts:
+        last = found[-1] if found else part
+        if last.device == part.device == "literal" and last.stretch.end == part.stretch.start:
+            at = Stretch(last.stretch.start, part.stretch.end)
+            text = scene.words.phrase(*at)
+            found[-1] = last._replace(
+                letters=letters_of(text),
+                stretch=at,
+                text=text,
+                cost=max(last.cost, part.cost),
+                flaws=last.flaws + part.flaws,
+                liberty=max(last.liberty, part.liberty),
+            )
+        else:
+            found.append(part)
+    return tuple(found)

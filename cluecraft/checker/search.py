@@ -1,0 +1,121 @@
+"""The search for a clue's analyses, where the setter has given no parse."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from cluecraft.checker.analyses import Analysis, beside, double_definition, without_definition
+from cluecraft.checker.chart import Chart
+from cluecraft.checker.parses import MENDED, NATS_PER_LETTER, Frame, Parse
+from cluecraft.checker.scene import Scene
+from cluecraft.devices import with_trait
+from cluecraft.devices.base import Trait
+from cluecraft.grammar.indicators import entries_for
+from cluecraft.grammar.words import Stretch
+from lexicon.grammar import FUNCTION_WORDS
+
+# Evidence, in nats, that a reading is the setter's and no accident. Tuned on published clues.
+LEAST_EVIDENCE = 2.0
+_STRONG_WEIGHT = 40
+_MOST_INNER = 3
+
+
+class Search:
+    def __init__(self, scene: Scene, given: Sequence[Stretch] = ()) -> None:
+        """`given` are the places of the setter's definitions, if any."""
+        self._scene, self._given = scene, given
+        self._whole = Stretch(0, len(scene.words))
+
+    @cached_property
+    def _definitions(self) -> Sequence[Frame]:
+        definitions = self._scene.definitions
+        return definitions.given(self._given) if self._given else definitions.at_ends
+
+    def strict(self) -> list[Analysis]:
+        """The analyses in which every cue is known and nothing is mended."""
+        frames = self._definitions if self._given else self._scene.definitions.known_at_ends
+        known = [frame for frame in frames if not (frame.doubtful or frame.liberty)]
+        if not known:
+            return []
+        found = [
+            *self._joined(known, Chart(self._scene, None)),
+            *beside(self._scene, known, self._known_second, "either"),
+        ]
+        return [analysis for analysis in found if not analysis.doubtful]
+
+    def liberal(self) -> list[Analysis]:
+        """The analyses, with guesses and mended faults, that have enough evidence."""
+        chart = Chart(self._scene, self._most_cost)
+        found = [
+            *self._joined(self._definitions, chart),
+            *beside(self._scene, self._definitions, self._any_second, "either"),
+            *self._and_lit(chart),
+            *self._inner(),
+        ]
+        return [
+            analysis
+            for analysis in found
+            if analysis.evidence >= LEAST_EVIDENCE and analysis.liberties.count(MENDED) < 2
+            if not self._swallows_indicator(analysis)
+        ]
+
+    def _swallows_indicator(self, analysis: Analysis) -> bool:
+        """Whether an indicator may be missing only because an unknown definition has taken it."""
+        start, end = analysis.definition.stretch
+        guessed = analysis.definition.doubtful and end - start > 1 and not self._given
+        return guessed and any(flaw.code == "missing-indicator" for flaw in analysis.flaws)
+
+    @cached_property
+    def _whole_clue(self) -> list[Frame]:
+        allowed = not self._given or self._whole in self._given
+        return [self._scene.definitions.whole_clue(bool(self._given))] if allowed else []
+
+    def _most_cost(self, start: int, end: int) -> float:
+        """What some words may cost as wordplay, given the best definition that they leave."""
+        spare = [f for f in self._definitions if f.stretch.end <= start or f.stretch.start >= end]
+        best = max((frame.evidence for frame in spare + self._whole_clue), default=float("-inf"))
+        return NATS_PER_LETTER * len(self._scene.target.letters) + best - LEAST_EVIDENCE
+
+    def _joined(self, definitions: Sequence[Frame], chart: Chart) -> Iterator[Analysis]:
+        return beside(self._scene, definitions, lambda _, rest: chart.spelling_the_answer(rest))
+
+    def _known_second(self, first: Frame, rest: Stretch) -> list[Parse]:
+        known = self._scene.definitions.known(rest)
+        return [double_definition(known, self._scene)] if known else []
+
+    def _any_second(self, first: Frame, rest: Stretch) -> list[Parse]:
+        if first.liberty or not (self._could_define(first.stretch) and self._could_define(rest)):
+            return []
+        frames = self._scene.definitions.second(first, rest, vouched=False)
+        return [double_definition(frame, self._scene) for frame in frames if not frame.liberty]
+
+    def _could_define(self, stretch: Stretch) -> bool:
+        """Words with a well-known indicator among them are likelier to be wordplay that fails."""
+        scene = self._scene
+        if scene.definitions.known(stretch):
+            return True
+        keys = scene.words.keys[stretch.start : stretch.end]
+        signalled = len(keys) > 1 and any(
+            entry.weight >= _STRONG_WEIGHT and entry.device not in with_trait(Trait.JOINS)
+            for key in keys
+            if key not in FUNCTION_WORDS
+            for entry in entries_for(scene.target.vocabulary, (key,))
+        )
+        return not (signalled or scene.signals.instructions.bar_definition(stretch))
+
+    def _and_lit(self, chart: Chart) -> Iterator[Analysis]:
+        words = self._scene.words
+        for frame in self._whole_clue:
+            for rest in self._scene.definitions.wordplay_of_whole_clue():
+                for wordplay in chart.spelling_the_answer(rest):
+                    if not wordplay.liberty:
+                        yield Analysis(words, frame, None, wordplay, words)
+
+    def _inner(self) -> Iterator[Analysis]:
+        for frame in self._scene.definitions.known_anywhere[:_MOST_INNER]:
+            inside = frame.stretch.start > 0 and frame.stretch.end < self._whole.end
+            if inside and (not self._given or frame.stretch in self._given):
+                yield from without_definition(self._scene, frame, _plain_wordplay)
+
+
+def _plain_wordplay(scene: Scene) -> list[Parse]:
+    return Chart(scene, None).spelling_the_answer(Stretch(0, len(scene.words)))

@@ -1,0 +1,1 @@
+"""The evidence for a cue or an indicator that the tables lack."""

@@ -1,0 +1,117 @@
+"""What a setter's annotation claims, and whether its letters are the answer's."""
+
+import re
+from dataclasses import dataclass, replace
+
+from cluecraft.core.letters import difference, spare_and_lacking
+from cluecraft.core.values import Node
+from cluecraft.grammar.annotations.operators import Operator
+from cluecraft.grammar.annotations.terms import Item, Term, items_in
+from cluecraft.grammar.annotations.working import Working
+from cluecraft.vocabulary.bundled import Vocabulary
+
+_MOST_ITEMS = 40
+_MOST_RUBRICS = 16
+
+_AND_LIT = re.compile(
+    r"[ ,;(\[]*(semi[ -]?)?(&|\band) ?lit\b\.?[)\]]?:?|\ball[ -]in[ -]one\b", re.IGNORECASE
+)
+_DEFINITIONS = re.compile(r"\b(double|triple|two)[ -]def|^\W*dd\b(?! ?[(+])", re.IGNORECASE)
+_NO_WORDPLAY = re.compile(r"\bcryptic def|^\W*cd\W*$", re.IGNORECASE)
+# Where a blogger's remarks begin, and where the answer is restated: "... = DIURNAL".
+_REMARKS = re.compile(
+    r"(?<=[\w)\]*<]{2})\. (?=[A-Z][a-z])|\b(?:Defn?|Definition|Answer):"
+    r"| [—–] (?=[‘']?[a-z]+\b[^()]*$)"
+)
+
+
+@dataclass(frozen=True)
+class Annotation:
+    """With no rubric and no fault, the text could not be read."""
+
+    rubrics: tuple[Node, ...] = ()  # Those that it could mean which spell the answer.
+    fault: str | None = None  # The step that fails.
+    and_lit: bool = False
+    cryptic_definition: bool = False
+
+
+def read_annotation(typed: str, answer: str, vocabulary: Vocabulary) -> Annotation:
+    text, and_lit = _AND_LIT.subn(" ", typed)
+    if _DEFINITIONS.search(text):
+        return Annotation((Node("double-definition", answer, (Node("synonym", answer),)),))
+    if _NO_WORDPLAY.search(text):
+        return Annotation(cryptic_definition=True)
+    if re.search(r'["”] ?[(=].*\bSpooner', text) and not text.lower().startswith("spooner"):
+        text = f"Spoonerism of {text}"
+    items = items_in(_less_the_answer(_REMARKS.split(text)[0], answer))
+    everything = _flattened(items)
+    if len(everything) > _MOST_ITEMS:
+        return Annotation()
+    working = Working(answer, vocabulary)
+    meant = [rubric for rubric in working.rubrics(items) if rubric.letters]
+    true = list(dict.fromkeys(filter(None, (_filled(rubric, answer) for rubric in meant))))
+    if true:
+        return Annotation(tuple(true[:_MOST_RUBRICS]), and_lit=bool(and_lit))
+    # Words that name no device may have said something that would put the letters right.
+    worded = any(isinstance(item, Operator) and not item.device for item in everything)
+    if worded or not re.search(r"[A-Z]{2}|[+*<\[]", text):
+        return Annotation()
+    if meant:
+        return Annotation(fault=min((_slip(rubric, answer) for rubric in meant), key=len))
+    return Annotation(fault=next(iter(working.failures), None))
+
+
+def _less_the_answer(text: str, answer: str) -> str:
+    spelt = "[ '-]?".join(answer)
+    return re.sub(rf"^\s*{spelt}\s*[=:]|(=|→|->|\bgives|\bgiving)\s*{spelt}\b", "", text)
+
+
+def _flattened(items: tuple[Item, ...]) -> list[Item]:
+    inner = (_flattened(item.group) for item in items if isinstance(item, Term))
+    return [*items, *(item for group in inner for item in group)]
+
+
+def _filled(rubric: Node, answer: str) -> Node | None:
+    """The rubric with the answer's letters in its blanks, if they are its fodder's."""
+    pairs = list(zip(rubric.letters, answer, strict=False))
+    if len(rubric.letters) != len(answer) or any(a != b and a.isascii() for a, b in pairs):
+        return None
+    letters = {ord(blank): letter for blank, letter in pairs if not blank.isascii()}
+    for _, node in rubric.walk():
+        if node.device == "anagram":
+            known = "".join(filter(str.isascii, node.letters.translate(letters)))
+            spare, lacking = difference(_fodder(node), known)
+            if lacking:
+                return None
+            # Blanks that a deletion took away hold the letters that are left over.
+            unplaced = [ord(each) for each in node.letters.translate(letters) if not each.isascii()]
+            letters.update(zip(unplaced, spare, strict=False))
+    return _translated(rubric, letters)
+
+
+def _fodder(anagram: Node) -> str:
+    return "".join(_unshuffled(part).letters for part in anagram.parts)
+
+
+def _translated(node: Node, letters: dict[int, str]) -> Node:
+    parts = tuple(_translated(part, letters) for part in node.parts)
+    return replace(node, letters=node.letters.translate(letters), parts=parts)
+
+
+def _unshuffled(rubric: Node) -> Node:
+    """The rubric with each anagram's fodder in its blanks."""
+    letters: dict[int, str] = {}
+    for _, node in rubric.walk():
+        if node.device == "anagram":
+            left, _ = difference(_fodder(node), "".join(filter(str.isascii, node.letters)))
+            letters.update(zip(map(ord, node.letters), left, strict=False))
+    return _translated(rubric, letters)
+
+
+def _slip(rubric: Node, answer: str) -> str:
+    made = _unshuffled(rubric).letters
+    spare, lacking = difference(made, answer)
+    how = spare_and_lacking(spare, lacking) if spare or lacking else "has them in the wrong order"
+    if rubric.letters.isascii():
+        return f"the parse gives {made} where {answer} is needed: it {how}"
+    return f"for the letters of {answer}, the parse {how}"
