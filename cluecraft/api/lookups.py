@@ -100,4 +100,4 @@ def find(
 def _note(found: Sequence[WordCue | WordIndicator], has_theme: bool, nothing: str) -> str | None:
     if not found:
         return nothing
-    return "none of these suits the theme" if has_theme and not found[0].theme else None
+    return "none suits the theme closely" if has_theme and found[0].score <= 0.5 else None

@@ -57,9 +57,9 @@ def indicators_for(
         and (direction is None or suits_direction(row, direction))
         and not vocabulary.bans(row.text)
     ]
-    best: dict[tuple[str, str, str], Indicator] = {}
+    best: dict[tuple[str, str], Indicator] = {}
     for row in sorted(rows, key=lambda row: -row.weight):
-        best.setdefault((row.text, row.action, row.side), row)
+        best.setdefault((row.text, row.action), row)
     return [*map(_described, best.values())]
 
 

@@ -14,7 +14,13 @@ def test_a_theme_reorders_cues_and_loses_none():
     assert {"rook", "king"} <= {*texts(themed[:4])}
     assert sorted(texts(themed)) == sorted(texts(cluecraft.cues("R")))
     assert texts(cluecraft.cues("R", 2, theme="chess")) == texts(themed[:2])
-    assert all((cue.score > 0.5) == bool(cue.theme) for cue in themed)
+    assert all((cue.score > 0.5) == (cue.theme >= 0.5) for cue in themed)
+
+
+def test_the_nearest_come_first_where_none_suits_closely():
+    themed = cluecraft.cues("lad", theme="football")
+    assert texts(themed) != texts(cluecraft.cues("lad"))
+    assert themed[0].theme > themed[-1].theme
 
 
 @pytest.mark.parametrize("style", ["ximenean", "libertarian"])
@@ -33,7 +39,7 @@ def test_the_reverse_look_up_inflects_and_says_when_it_has_nothing(command):
 
 def test_a_theme_brings_its_indicators_to_the_top():
     themed = cluecraft.indicators("anagram", 15, theme="kitchen")
-    assert "cooked" in texts(themed) and all(each.theme for each in themed)
+    assert "cooked" in texts(themed) and all(each.theme >= 0.5 for each in themed)
     assert sum("cook" in text for text in texts(themed)) <= 8
     assert [each.score for each in themed] == sorted((e.score for e in themed), reverse=True)
 
