@@ -20,6 +20,7 @@ def puzzle_draft(
     force: bool = False,
     worksheet: bool = False,
     theme: str | Iterable[str] | None = None,
+    gateway: str | Iterable[str] | None = None,
     strict: bool = False,
     style: str | None = None,
     accent: str | None = None,
@@ -33,6 +34,7 @@ def puzzle_draft(
 
     `output` gets the puzzle in its own format, or a worksheet if it is named .html. Without it,
     nothing is written. `mapper` runs the work on each answer, and may be a pool's `map`.
+    A `gateway` answer, such as "12a" or "river", defines others by its number.
     """
     steering = Steering(
         theme=theme if theme is None or isinstance(theme, str) else list(theme),
@@ -55,6 +57,7 @@ def puzzle_draft(
         force=force,
         worksheet=worksheet,
         mapper=mapper,
+        gateways=[gateway] if isinstance(gateway, str) else gateway or (),
     )
 
 

@@ -57,6 +57,13 @@ def draft(
         bool, Option("--worksheet", help="Write a worksheet, whatever OUT is named.")
     ] = False,
     theme: options.Theme = None,
+    gateway: Annotated[
+        list[str] | None,
+        Option(
+            metavar="ANSWER[=OTHERS]",
+            help="Define other answers by this one's number: 12a, or river=3d,5a; repeatable.",
+        ),
+    ] = None,
     strict: options.Strict = False,
     style: options.Style = None,
     accent: options.Accent = None,
@@ -78,6 +85,7 @@ def draft(
         force=force,
         worksheet=worksheet,
         theme=theme,
+        gateway=gateway,
         strict=strict,
         style=style,
         accent=accent,

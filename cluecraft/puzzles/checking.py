@@ -3,10 +3,12 @@
 from dataclasses import replace
 from pathlib import Path
 
+from cluecraft.checker.report import Checked
 from cluecraft.checker.verdicts import check
 from cluecraft.context import Context
 from cluecraft.core.errors import InputError
 from cluecraft.core.values import Finding
+from cluecraft.puzzles.cross_references import Names, names_in, spelt_out, swapped
 from cluecraft.puzzles.entries import Entry, read_puzzle
 from cluecraft.puzzles.notation import pointed_to
 from cluecraft.puzzles.results import FAULTY, UNCHECKED, CheckedEntry, PuzzleCheck
@@ -15,7 +17,8 @@ from cluecraft.puzzles.rules import Clued, findings
 
 def check_puzzle(context: Context, file: str | Path) -> PuzzleCheck:
     puzzle = read_puzzle(file, context.vocabulary)
-    checked = [check_entry(context, (entry, entry.own_text)) for entry in puzzle.entries]
+    names = names_in(puzzle.entries, context.vocabulary)
+    checked = [check_entry(context, names, (entry, entry.own_text)) for entry in puzzle.entries]
     clues = list(map(clued, puzzle.entries, checked))
     found = findings(puzzle, clues, context.vocabulary)
     miscounted = {
@@ -36,7 +39,7 @@ def check_puzzle(context: Context, file: str | Path) -> PuzzleCheck:
     )
 
 
-def check_entry(context: Context, clue: tuple[Entry, str]) -> CheckedEntry:
+def check_entry(context: Context, names: Names, clue: tuple[Entry, str]) -> CheckedEntry:
     """The entry and its text come last and together, so that a pool can map over them."""
     entry, text = clue
     enumeration = entry.own_enumeration if text == entry.own_text else entry.shown_enumeration
@@ -44,10 +47,29 @@ def check_entry(context: Context, clue: tuple[Entry, str]) -> CheckedEntry:
     if not (text and entry.answer) or pointed_to(text):
         return CheckedEntry(*head, UNCHECKED, (), ())
     try:
-        result = check(context, text, entry.answer, entry.direction)
+        result = _checked(context, names, entry, text)
     except InputError as error:
         return CheckedEntry(*head, UNCHECKED, (), (Finding(UNCHECKED, "note", str(error)),))
     return CheckedEntry(*head, result.verdict, result.readings, result.findings)
+
+
+def _checked(context: Context, names: Names, entry: Entry, text: str) -> Checked:
+    """A number is read as another clue's answer where that makes more of the clue."""
+    plain = check(context, text, entry.answer, entry.direction)
+    spelt, swaps = spelt_out(text, entry.answer, names)
+    if not swaps or plain.verdict == "sound":
+        return plain
+    try:
+        other = check(context, spelt, entry.answer, entry.direction)
+    except InputError:  # With its references spelt out, it is over the limit.
+        return plain
+    readings = tuple(swapped(each, swaps) for each in other.readings if each.text == spelt)
+    # Words on trust do not excuse a fault, unless they are a definition by number.
+    excused = plain.verdict != FAULTY or any(
+        swap.text in reading.definition for reading in readings[:1] for swap in swaps
+    )
+    is_better = other.verdict == "sound" or (other.verdict == "plausible" and excused)
+    return replace(other, readings=readings) if readings and is_better else plain
 
 
 def clued(entry: Entry, checked: CheckedEntry) -> Clued:

@@ -1,6 +1,6 @@
 """Drafts for a puzzle's answers: generated, chosen as a set, and confirmed by the checker."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from cluecraft.compiler.commands import Steering, generate
@@ -8,7 +8,9 @@ from cluecraft.context import Context
 from cluecraft.core.values import Clue
 from cluecraft.devices import devices
 from cluecraft.puzzles.checking import check_entry, clued
+from cluecraft.puzzles.cross_references import names_in
 from cluecraft.puzzles.entries import Entry
+from cluecraft.puzzles.gateways import gateways_of
 from cluecraft.puzzles.jobs import Mapper, for_each
 from cluecraft.puzzles.repeats import PLAIN, Answers, uses
 from cluecraft.puzzles.results import FAULTY
@@ -22,8 +24,15 @@ _FIRST, _MORE = 12, 48
 
 class Drafter:
     def __init__(
-        self, context: Context, entries: Sequence[Entry], steering: Steering, mapper: Mapper
+        self,
+        context: Context,
+        entries: Sequence[Entry],
+        steering: Steering,
+        mapper: Mapper,
+        gateways: Iterable[str] = (),
     ) -> None:
+        self._names = names_in(entries, context.vocabulary)
+        self._gateways = gateways_of(gateways, entries, self._names, context.vocabulary)
         self.generated: dict[Entry, Clues] = {}
         self._entries, self._steering, self._mapper = entries, steering, mapper
         self._context = context
@@ -33,8 +42,11 @@ class Drafter:
 
     def drafts(self, wanted: Sequence[Entry]) -> dict[Entry, Clue]:
         """One for each wanted entry that can have one. The other entries keep their clues."""
-        self.generated = for_each(
-            partial(generate, self._context), wanted, _FIRST, self._steering, self._mapper
+        numbered = {e: self._generate(e, _FIRST) for e in wanted if e in self._gateways}
+        self._gateways = {e: self._gateways[e] for e, clues in numbered.items() if clues}
+        others = [entry for entry in wanted if entry not in self._gateways]
+        self.generated = numbered | for_each(
+            partial(generate, self._context), others, _FIRST, self._steering, self._mapper
         )
         for entry in wanted:
             self._options[entry] = [self._option(entry, clue) for clue in self.generated[entry]]
@@ -66,14 +78,17 @@ class Drafter:
     def read(self, texts: Mapping[Entry, str]) -> list[Clued]:
         """These clues as `puzzle check` will read them."""
         unread = [clue for clue in texts.items() if clue not in self._read]
-        job = partial(check_entry, self._context)
+        job = partial(check_entry, self._context, self._names)
         for clue, checked in zip(unread, self._mapper(job, unread), strict=True):
             self._read[clue] = clued(clue[0], checked)
         return [self._read[clue] for clue in texts.items()]
 
     def _generate(self, entry: Entry, limit: int, allowed: list[str] | None = None) -> Clues:
         steering: Steering = {**self._steering, "direction": entry.direction, "devices": allowed}
-        return generate(self._context, entry.answer, limit, **steering)
+        if gateway := self._gateways.get(entry):
+            steering["definition"] = gateway.definition
+        clues = generate(self._context, entry.answer, limit, **steering)
+        return gateway.numbered(clues) if gateway else clues
 
     def _option(self, entry: Entry, *readings: Clue) -> Option:
         clue = readings[0]

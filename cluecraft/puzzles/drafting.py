@@ -1,6 +1,6 @@
 """`puzzle draft`: read a puzzle, draft the clues that it lacks, and write it back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from cluecraft.compiler.commands import Steering, check_steering
@@ -38,6 +38,7 @@ def draft_puzzle(
     force: bool,
     worksheet: bool,
     mapper: Mapper,
+    gateways: Iterable[str] = (),
 ) -> PuzzleDraft:
     check_steering(context, 1, steering)
     if worksheet and output is None:
@@ -49,7 +50,7 @@ def draft_puzzle(
     if target and not target.is_worksheet:
         with naming(file):
             puzzle.document.written([])  # What cannot be written back is refused before the work.
-    drafter = Drafter(context, puzzle.entries, steering, mapper)
+    drafter = Drafter(context, puzzle.entries, steering, mapper, gateways)
     wanted = [entry for entry in puzzle.entries if entry.answer and _is_wanted(entry, redraft)]
     drafts = drafter.drafts(wanted)
     result = _result(puzzle, drafter, drafts, context.vocabulary, target.path if target else None)

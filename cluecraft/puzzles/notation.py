@@ -17,6 +17,7 @@ _LEADING_COUNTS = re.compile(rf"{_COUNTS}(?!\d|[ -]?w)", re.IGNORECASE)
 
 REFERENCE = r"(\d{1,4})(?:[ -]?(across|down|ac|dn)\b|([ad])\b)?"
 _REFERENCE = re.compile(REFERENCE, re.IGNORECASE)
+NUMBER_IN_CLUE = re.compile(rf"(?<![\w.,:£$€'’]){REFERENCE}(?![\w%°]|[.,:]\d|-\w)", re.IGNORECASE)
 _REFERENCES = rf"{REFERENCE}(?:\s?(?:[,/&+]|,? and)\s?{REFERENCE})*"
 _SEE = re.compile(rf"(?:\[draft\] )?[(\[]?see (?:clue )?{_REFERENCES}\.?[)\]]?", re.IGNORECASE)
 _LINK_PREFIX = re.compile(

@@ -6,17 +6,21 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cluecraft.core.values import Clue, Node
-from lexicon.grammar import FUNCTION_WORDS
+from cluecraft.devices import with_trait
+from cluecraft.devices.base import Trait
+from lexicon.grammar import FUNCTION_WORDS, word_set
 from lexicon.morphology.lemmas import lemma
 from lexicon.morphology.roots import roots, words_of
 from lexicon.morphology.words import analyses
 from lexicon.storage.files import rows
 
 INDICATOR, ABBREVIATION, PLAIN = "repeated-indicator", "repeated-abbreviation", "device-mix"
+DEFINITION = "repeated-definition"
 
 _USUAL_CLUES = 30
 # A root that starts otherwise is the second half of a compound, not a stem.
 _STEM_LETTERS = 3
+_PADDING = word_set("a an the to say perhaps maybe possibly eg")
 
 
 class Use(NamedTuple):
@@ -34,6 +38,13 @@ def uses(clue: Clue) -> dict[Use, str]:
             found[Use(INDICATOR, " ".join(stems(node.indicator)))] = node.indicator.lower()
         if node.device == "abbreviation" and node.cue:
             found[Use(ABBREVIATION, " ".join(words_of(node.cue)))] = node.cue.lower()
+    definitions = [clue.definition]
+    if clue.rubric.device in with_trait(Trait.DEFINES):
+        definitions += [part.cue or "" for part in clue.rubric.parts]
+    # A gateway's number is there to be repeated.
+    for text in (text for text in definitions if not any(map(str.isdigit, text))):
+        if key := " ".join(lemma(word) for word in words_of(text) if word not in _PADDING):
+            found[Use(DEFINITION, key)] = text.lower()
     if clue.rubric.device in _plain_limits() and _is_plain(clue.rubric):
         found[Use(PLAIN, clue.rubric.device)] = clue.rubric.device
     return found

@@ -9,13 +9,12 @@ from cluecraft.core.answers import enumeration_of
 from cluecraft.core.values import Clue
 from cluecraft.puzzles.entries import Entry, Puzzle
 from cluecraft.puzzles.grid import Light
-from cluecraft.puzzles.notation import REFERENCE, pointed_to, references
-from cluecraft.puzzles.repeats import ABBREVIATION, INDICATOR, Answers, Use, allowance, uses
+from cluecraft.puzzles.notation import NUMBER_IN_CLUE, pointed_to, references
+from cluecraft.puzzles.repeats import PLAIN, Answers, Use, allowance, uses
 from cluecraft.puzzles.results import PuzzleFinding
 from cluecraft.vocabulary.bundled import Vocabulary
 from lexicon.spelling import letters_of
 
-_NUMBER = re.compile(rf"(?<![\w.,:£$€'’]){REFERENCE}(?![\w%°]|[.,:]\d|-\w)", re.IGNORECASE)
 # Bare numbers that setters use for their Roman numerals, or their looks.
 _NUMERALS = frozenset({0, 1, 2, 4, 5, 6, 9, 10, 11, 40, 49, 50, 51, 55, 90, 99})
 _LARGEST_CLUE_NUMBER = 99
@@ -114,7 +113,7 @@ def _named_in_text(entry: Entry, text: str, lights: set[Light]) -> Iterator[Brea
     target = pointed_to(text)
     if target in lights:
         yield Breach("doubtful-reference", f"the clue for {target} does not cover it", [entry])
-    for found in _NUMBER.finditer(text):
+    for found in NUMBER_IN_CLUE.finditer(text):
         [light] = references(found[0])
         if light in lights:
             continue
@@ -138,11 +137,8 @@ def _repeats(clues: Sequence[Clued]) -> Iterator[Breach]:
         if len(wordings) <= allowed:
             continue
         words = " and ".join(f'"{words}"' for words in dict.fromkeys(wordings.values()))
-        if use.code == INDICATOR:
-            message = f"the same indicator, {words}"
-        elif use.code == ABBREVIATION:
-            message = f"the same abbreviation, {words}"
-        else:
+        message = f"the same {use.code.removeprefix('repeated-')}, {words}"
+        if use.code == PLAIN:
             message = f"{len(wordings)} plain {use.key} clues of {len(clues)}; {allowed} would do"
         yield Breach(use.code, message, list(wordings))
 
