@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from cluecraft.api.checking import check as check
     from cluecraft.api.clues import generate as generate
     from cluecraft.api.clues import keywords as keywords
+    from cluecraft.api.clues import rewordings as rewordings
     from cluecraft.api.clues import rubrics as rubrics
     from cluecraft.api.door import load_settings as load_settings
     from cluecraft.api.evaluating import Evaluation as Evaluation
@@ -46,6 +47,7 @@ if TYPE_CHECKING:
     from cluecraft.core.values import Node as Node
     from cluecraft.core.values import Pair as Pair
     from cluecraft.core.values import Reason as Reason
+    from cluecraft.core.values import SetCounts as SetCounts
     from cluecraft.core.values import Span as Span
     from cluecraft.core.values import WordCue as WordCue
     from cluecraft.core.values import WordIndicator as WordIndicator
@@ -77,11 +79,11 @@ _EXPORTS = {
     "api.calibrating": "Calibration calibrate",
     "api.evaluating": "Evaluation evaluate",
     "corpus.measures": "Counts Measure",
-    "api.clues": "generate keywords rubrics",
+    "api.clues": "generate keywords rewordings rubrics",
     "api.lookups": "cues find indicators",
     "api.checking": "check",
     "checker.report": "Checked Claim",
-    "core.values": "Clue Finding KeywordSet Match Pair Reason Span WordCue WordIndicator",
+    "core.values": "Clue Finding KeywordSet Match Pair Reason SetCounts Span WordCue WordIndicator",
     "render.listings": "Clues Cues Indicators KeywordSets Matches Rubrics",
     "devices.base": "Device Fodder Indicator Search Signal",
     "api.settings": "Setting SettingsInForce settings_in_force",

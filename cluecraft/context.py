@@ -11,6 +11,7 @@ from cluecraft.settings.values import Settings
 if TYPE_CHECKING:
     from cluecraft.corpus.associator import Associator
     from cluecraft.corpus.vectors import WordVectors
+    from cluecraft.critic.marking import Critic
     from cluecraft.theme import Theme
     from cluecraft.vocabulary.bundled import Vocabulary
     from lexicon.language_model.fluency import Model
@@ -60,6 +61,12 @@ class Context:
         from cluecraft.theme import read_theme
 
         return read_theme(typed, self.vocabulary, self.associator)
+
+    @cached_property
+    def critic(self) -> "Critic":
+        from cluecraft.critic.marking import critic
+
+        return critic()
 
     def __getstate__(self) -> dict[str, object]:
         """A worker process opens the parts for itself."""

@@ -29,6 +29,11 @@ CONJUNCTIONS = word_set("and or but nor if so")
 FUNCTION_WORDS = (
     ARTICLES | PREPOSITIONS | RELATIVES | PRONOUNS | AUXILIARIES | CONJUNCTIONS | {"not", "no"}
 )
+# These qualify only an adjective or an adverb.
+INTENSIFIERS = word_set("""
+    awfully dreadfully exceedingly extraordinarily extremely frightfully horribly terribly very""")
+# These leave the meaning of what they qualify much as it was.
+HEDGES = INTENSIFIERS | {"possibly", "perhaps", "maybe", "somewhat", "sort of", "kind of", "a bit"}
 
 _ENDS_NOUN = PREPOSITIONS | RELATIVES
 _PARTICIPLE = re.compile(r".{2,}[^e]ed|used|made|worn|held|kept|found|given|taken|paid|sold|put")

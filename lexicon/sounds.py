@@ -4,7 +4,7 @@ A sound is a string with one character for each phoneme, and no stress marks.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 
@@ -130,3 +130,9 @@ def spoonerisms(letters: str, accent: str = "british") -> tuple[tuple[str, str],
                 pairs += product(firsts, _words_said(onset1 + rest2, accent))
     ranked = sorted(dict.fromkeys(pairs), key=lambda pair: -sum(map(familiarity, pair)))
     return tuple((first.upper(), second.upper()) for first, second in ranked)
+
+
+def is_said_as(letters: str, parts: Sequence[str], accent: str = "british") -> bool:
+    """Whether a word sounds just like its parts in a row, as NIGHTJAR does and CARPET does not."""
+    said = product(*(_sounds(part, accent) for part in parts))
+    return not _sounds(letters, accent).keys().isdisjoint(map("".join, said))

@@ -19,3 +19,11 @@ def letters_of(text: str) -> str:
 def words_of(text: str) -> list[str]:
     """The letters of each word."""
     return list(filter(None, map(letters_of, text.split())))
+
+
+_STRAIGHT = str.maketrans("’‘`ʼ“”", "''''\"\"")
+
+
+def straightened(text: str) -> str:
+    """With straight apostrophes and quotation marks."""
+    return text.translate(_STRAIGHT)

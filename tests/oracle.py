@@ -10,7 +10,7 @@ def letters(text):
 
 
 def words(text):
-    return re.findall(r"[\w'’-]*\w[\w'’-]*", text.lower())
+    return re.findall(r"[\w'’-]*\w[\w'’-]*", re.sub(r"'s\b", " 's", text.lower()))
 
 
 def nodes(node):

@@ -2,11 +2,13 @@
 
 from typing import Any, Unpack
 
+from association.progress import Progress, silent
 from cluecraft.api.door import Choices, gathered
 from cluecraft.compiler import commands
 from cluecraft.compiler.commands import Steering
 from cluecraft.compiler.keywords.chosen_rubric import RubricChoice
 from cluecraft.context import Context
+from cluecraft.core.values import Clue
 from cluecraft.render.listings import Clues, KeywordSets, Rubrics
 
 
@@ -20,11 +22,33 @@ def generate(
     *,
     rubric: RubricChoice | None = None,
     explain: bool = False,
+    deep: bool = False,
+    progress: Progress = silent,
     **options: Unpack[Options],
 ) -> Clues:
-    """Ranked clues for an answer. With `explain`, each clue has the `reasons` for its score."""
+    """Ranked clues for an answer. With `explain`, each clue has the `reasons` for its score.
+
+    `deep` searches about ten times as long, and tells `progress` how far it has got.
+    """
     context, steering = _parted(options)
-    return commands.generate(context, answer, limit, rubric=rubric, explain=explain, **steering)
+    return commands.generate(
+        context,
+        answer,
+        limit,
+        rubric=rubric,
+        explain=explain,
+        deep=deep,
+        progress=progress,
+        **steering,
+    )
+
+
+def rewordings(
+    answer: str, clue: Clue, span: int, limit: int = 20, **options: Unpack[Options]
+) -> Clues:
+    """The clues that differ from a generated one only in the slot at `clue.spans[span]`."""
+    context, steering = _parted(options)
+    return commands.rewordings(context, answer, clue, span, limit, **steering)
 
 
 def keywords(

@@ -38,6 +38,7 @@ class Checked:
     readings: tuple[Clue, ...]
     findings: tuple[Finding, ...]
     trusted: tuple[Claim, ...] = ()
+    mark: float = 0.0  # The critic's, from 0 to 5, of how the text reads.
 
     @property
     def definition_span(self) -> tuple[int, int]:
@@ -51,6 +52,7 @@ class Checked:
             lines.append(
                 ("or" if rank else "reading", f"{reading.definition}: {reading.annotation}")
             )
+        lines.append(("mark", f"{self.mark:.1f} of 5, for its surface"))
         return lines + [(f.severity, f"{f.message} [{f.code}]") for f in self.findings]
 
     def _repr_html_(self) -> str:

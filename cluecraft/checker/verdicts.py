@@ -1,6 +1,7 @@
 """`check`: how a clue works, and what is unfair in it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cluecraft.checker.choosing import proved, searched
 from cluecraft.checker.definitions import places_of
@@ -41,13 +42,15 @@ def check(
     if any(finding.severity == "error" for finding in certain):
         verdict = "faulty"
     found = list(dict.fromkeys([*certain, *found]))
+    mark = round(float(context.critic.marks([words.text])[0]), 2)
     return Checked(
         words.text + (f" ({enumeration})" if enumeration else ""),
         target.answer.text,
         verdict,
-        tuple(each.clue for each in judged),
+        tuple(replace(each.clue, mark=mark) for each in judged),
         tuple(sorted(found, key=lambda finding: _SEVERITIES.index(finding.severity))),
         tuple(judged[0].analysis.claims if judged else ()),
+        mark,
     )
 
 

@@ -9,6 +9,7 @@ from typer import Argument, Option, Typer
 import cluecraft
 from cluecraft.cli import completion, options
 from cluecraft.cli.batch import print_json, run_batch
+from cluecraft.cli.progress import progress_bar
 from cluecraft.core.errors import InputError
 
 Words = Annotated[
@@ -34,6 +35,14 @@ Rubric = Annotated[
 FixedCues = Annotated[
     list[str] | None, Option(metavar="PIECE=TEXT", help="Use this cue for a piece; repeatable.")
 ]
+With = Annotated[
+    list[str] | None,
+    Option("--with", metavar="WORDS", help="The clue must print these; repeatable."),
+]
+Without = Annotated[
+    list[str] | None,
+    Option("--without", metavar="WORDS", help="The clue must not print these; repeatable."),
+]
 
 
 def register(app: Typer) -> None:
@@ -51,6 +60,7 @@ def _steered(name: str, default_limit: int) -> Callable[..., None]:
     explaining = Option(
         "--explain", help="Show the terms of each score.", hidden=name != "generate"
     )
+    deepening = Option("--deep", help="Search ten times as long.", hidden=name != "generate")
 
     def command(
         answer: Words = None,
@@ -60,6 +70,8 @@ def _steered(name: str, default_limit: int) -> Callable[..., None]:
         device: Devices = None,
         rubric: Rubric = None,
         cue: FixedCues = None,
+        with_words: With = None,
+        without_words: Without = None,
         across: options.Across = False,
         down: options.Down = False,
         strict: options.Strict = False,
@@ -69,6 +81,7 @@ def _steered(name: str, default_limit: int) -> Callable[..., None]:
         measure: options.Measure = None,
         threshold: options.Threshold = None,
         explain: Annotated[bool, explaining] = False,
+        deep: Annotated[bool, deepening] = False,
         source: options.From = None,
         as_json: options.Json = False,
     ) -> None:
@@ -85,15 +98,26 @@ def _steered(name: str, default_limit: int) -> Callable[..., None]:
             "measure": measure,
             "threshold": threshold,
             "definition": definition,
+            "with_words": with_words,
+            "without_words": without_words,
             "cues": dict(map(_piece_and_cue, cue or ())),
         }
         check_options(limit, steering)
         job = partial(getattr(cluecraft, name), limit=limit, rubric=rubric, **steering)
-        if explain and name != "generate":
-            raise InputError(f"{name} has no scores to explain; use --explain with generate")
-        run_on(partial(job, explain=True) if explain else job, answer, source, as_json, slow=True)
+        if name == "generate":
+            job = partial(job, explain=explain, deep=deep)
+        elif explain or deep:
+            raise InputError(f"{'--deep' if deep else '--explain'} goes with generate, not {name}")
+        run_on(
+            partial(_with_bar, job) if deep and answer else job, answer, source, as_json, slow=True
+        )
 
     return command
+
+
+def _with_bar(job: Callable[..., Any], answer: str) -> Any:
+    with progress_bar() as progress:
+        return job(answer, progress=progress)
 
 
 def _piece_and_cue(choice: str) -> tuple[str, str]:

@@ -5,25 +5,27 @@ from dataclasses import replace
 from itertools import islice
 from typing import TypedDict, Unpack
 
+from association.progress import Progress, silent
 from cluecraft.compiler import request as choices
-from cluecraft.compiler.features import weights
+from cluecraft.compiler.effort import effort_for
 from cluecraft.compiler.keywords.chosen_rubric import (
     Choice,
     RubricChoice,
-    chosen_expansions,
     chosen_way,
     read_choice,
 )
-from cluecraft.compiler.keywords.expansions import Expander, Expansion
-from cluecraft.compiler.keywords.sets import keyword_sets
+from cluecraft.compiler.keywords.expansions import Expansion
+from cluecraft.compiler.keywords.listing import keyword_sets
+from cluecraft.compiler.pipeline import expanded, finished, searched
 from cluecraft.compiler.request import Request
 from cluecraft.compiler.rubrics.search import RubricSearch
-from cluecraft.compiler.scoring.finishing import checked_and_varied
-from cluecraft.compiler.surface.drafts import drafted
+from cluecraft.compiler.scoring.marks import marked
+from cluecraft.compiler.surface.rewording import reworded
 from cluecraft.context import Context
 from cluecraft.core.answers import Answer, chosen_direction, parse_answer
 from cluecraft.core.errors import InputError
 from cluecraft.core.limits import checked_limit
+from cluecraft.core.values import Clue
 from cluecraft.devices import devices, with_trait
 from cluecraft.devices.base import Trait
 from cluecraft.render.listings import Clues, KeywordSets, Rubrics
@@ -31,7 +33,6 @@ from cluecraft.vocabulary.breaks import with_known_breaks
 from lexicon.morphology.roots import share_root
 from lexicon.spelling import letters_of
 
-_BRIEFS, _MOST_BRIEFS = 20, 60
 _NO_DEFINITION = "the lexicon has no definition of {answer}; give one with --definition"
 
 
@@ -44,6 +45,8 @@ class Steering(TypedDict, total=False):
     cues: Mapping[str, str] | None
     direction: str | None
     strict: bool
+    with_words: str | Iterable[str] | None
+    without_words: str | Iterable[str] | None
 
 
 def generate(
@@ -53,19 +56,52 @@ def generate(
     *,
     rubric: RubricChoice | None = None,
     explain: bool = False,
+    deep: bool = False,
+    progress: Progress = silent,
     **steering: Unpack[Steering],
 ) -> Clues:
     request, choice = _asked(context, answer, rubric, steering)
-    expansions = make_expansions(request, checked_limit(limit), choice)
+    effort = effort_for(checked_limit(limit), deep)
+    expansions = expanded(request, choice, effort)
     head = request.answer.text, request.answer.enumeration
-    if expansions and not expansions[0].definitions.wordings:
+    if not expansions:
+        return Clues(*head, (), _why_nothing(request, expansions, choice))
+    if not expansions[0].definitions.wordings:
         wordplay = keyword_sets(replace(request, strict=False), expansions, limit)
         return Clues(*head, (), _NO_DEFINITION.format(answer=head[0]), tuple(wordplay))
-    drafts = drafted(request, expansions, weights("clues"))
-    clues = list(islice(checked_and_varied(request, drafts), limit))
+    drafts, counts = searched(request, expansions, context.critic.marks, effort, progress)
+    clues = tuple(
+        _explained(context, clue, explain) for clue in islice(finished(request, drafts), limit)
+    )
+    note = None if clues else _why_nothing(request, expansions, choice)
+    return Clues(*head, clues, note, sets=counts if explain else None)
+
+
+def _explained(context: Context, clue: Clue, explain: bool) -> Clue:
     if not explain:
-        clues = [replace(clue, reasons=()) for clue in clues]
-    return Clues(*head, tuple(clues), None if clues else _why_nothing(request, expansions, choice))
+        return replace(clue, reasons=())
+    scores = context.associator.by_other_measures
+    pairs = (replace(pair, measures=scores(pair.word1, pair.word2)) for pair in clue.pairs)
+    return replace(clue, pairs=tuple(pairs))
+
+
+def rewordings(
+    context: Context,
+    answer: str,
+    clue: Clue,
+    span: int,
+    limit: int = 20,
+    **steering: Unpack[Steering],
+) -> Clues:
+    if not 0 <= span < len(clue.spans):
+        raise InputError(f"the clue has no span {span}")
+    request = make_request(context, answer, steering)
+    effort = effort_for(checked_limit(limit), deep=False)
+    drafts = reworded(request, clue, clue.spans[span], effort)
+    found = finished(request, marked(request, drafts, context.critic.marks, effort.marked))
+    best = sorted((replace(each, reasons=()) for each in found), key=lambda each: -each.score)
+    note = None if best else "no other fair wording is known there"
+    return Clues(request.answer.text, request.answer.enumeration, tuple(best[:limit]), note)
 
 
 def keywords(
@@ -77,7 +113,7 @@ def keywords(
     **steering: Unpack[Steering],
 ) -> KeywordSets:
     request, choice = _asked(context, answer, rubric, steering)
-    expansions = make_expansions(request, checked_limit(limit), choice)
+    expansions = expanded(request, choice, effort_for(checked_limit(limit), deep=False))
     found = keyword_sets(request, expansions, limit) if expansions else []
     note = None if found else _why_nothing(request, expansions, choice)
     if found and found[0].definition is None:
@@ -155,19 +191,19 @@ def _steered(context: Context, answer: Answer, steering: Steering) -> Request:
             for piece, cue in (steering.get("cues") or {}).items()
         },
         steering.get("strict", False),
+        tuple(
+            dict.fromkeys(
+                " ".join(choices.chosen_words(steering.get("with_words"), "word to use")).split()
+            )
+        ),
+        choices.chosen_words(steering.get("without_words"), "word to avoid"),
     )
-
-
-def make_expansions(request: Request, limit: int, choice: Choice | None) -> list[Expansion]:
-    if choice:
-        return chosen_expansions(request, choice, limit)
-    search = RubricSearch(request, limit)
-    count = min(max(_BRIEFS, limit), _MOST_BRIEFS)
-    return Expander(request, search).expansions(search.ranked(), count)
 
 
 def _why_nothing(request: Request, expansions: list[Expansion], choice: Choice | None) -> str:
     answer = request.answer.text
+    if expansions and request.wanted:
+        return f"no fair clue for {answer} was found that prints {' and '.join(request.wanted)}"
     if expansions and request.strict:
         return f"nothing for {answer} has a pair above the threshold; try without --strict"
     if request.definition and request.devices == with_trait(Trait.DEFINES):

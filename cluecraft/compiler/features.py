@@ -32,13 +32,18 @@ class Feature(StrEnum):
     FODDER = "fodder"
     INDICATOR = "indicator"
     LINK = "link"
-    MARK = "mark"
+    PUNCTUATION = "punctuation"
     ABBREVIATION = "abbreviation"
     LITERAL = "literal"
     BROADER = "broader"
     GLOSS = "gloss"
     EXAMPLE = "example"
     PLAYFUL = "playful"
+    OBLIQUE = "oblique"
+    WHIMSICAL = "whimsical"
+    GLUE = "glue"
+    STOCK = "stock"
+    WANTED = "wanted"
     DEFINITION_PLACE = "definition-place"
     CUE_PLACE = "cue-place"
     LINKED = "linked"
@@ -60,6 +65,7 @@ class Feature(StrEnum):
     INNER = "inner"
     MANNER = "manner"
     # Of a whole clue.
+    CRITIC = "critic"
     WEAKEST = "weakest"
     ASSOCIATION = "association"
     PASSED = "passed"
@@ -70,7 +76,7 @@ class Feature(StrEnum):
 
 @cache
 def weights(stage: str) -> Weights:
-    """The weight of each feature for "keywords" or for "clues"."""
+    """The weight of each feature for "keywords", for "drafts" or for marked "clues"."""
     found = {row[1]: float(row[2]) for row in rows("ranking.tsv") if row[0] == stage}
     if unknown := found.keys() - {*Feature, *devices()}:
         raise LookupError(f"ranking.tsv names no feature or device: {min(unknown)}")
@@ -78,6 +84,6 @@ def weights(stage: str) -> Weights:
 
 
 def weighed(columns: Columns, by: Weights) -> Floats:
-    """The weighted sum for each row."""
+    """The weighted sum for each row. A feature with no weight at this stage counts nothing."""
     values = np.column_stack(list(columns.values())).astype(np.float32, copy=False)
-    return values @ np.array([by[name] for name in columns], np.float32)
+    return values @ np.array([by.get(name, 0.0) for name in columns], np.float32)

@@ -15,6 +15,7 @@ from lexicon.grammar import FUNCTION_WORDS
 from lexicon.language_model.fluency import Model
 from lexicon.morphology.lemmas import lemma
 from lexicon.morphology.roots import share_root
+from lexicon.morphology.roots import words_of as words_in
 from lexicon.spelling import letters_of
 
 MAX_WORDING = 200
@@ -26,6 +27,7 @@ _ASSOCIATES = 60
 # Bonuses, in nats, for fodder that goes with the answer or with the theme.
 _ANSWER_BONUS = 2.0
 _THEME_BONUS = 4.0
+_WANTED_BONUS = 12.0
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class Request:
     theme: tuple[str, ...] = ()
     fixed_cues: Mapping[str, str] = field(default_factory=dict)
     strict: bool = False
+    wanted: tuple[str, ...] = ()  # Words in lower case that the clue must print.
+    unwanted: tuple[str, ...] = ()
 
     @cached_property
     def spelt(self) -> Answer:
@@ -77,7 +81,21 @@ class Request:
         for seed, bonus in seeds + [(word, _THEME_BONUS) for word in self.theme]:
             for word, _ in [(seed.lower(), 1.0), *self.associator.related(seed, _ASSOCIATES)]:
                 bonuses[word] = bonuses[word + "s"] = bonus
-        return bonuses
+        return bonuses | dict.fromkeys(self.wanted, _WANTED_BONUS)
+
+    @property
+    def is_choosy(self) -> bool:
+        """Whether words that suit other answers, such as indicators, may be forbidden here."""
+        return bool(self.unwanted or self.screen.subjects)
+
+    def wanted_in(self, text: str) -> int:
+        """How many of the words that the setter asked for are printed."""
+        return len(set(self.wanted).intersection(words_in(text))) if self.wanted else 0
+
+    def is_unwanted(self, text: str) -> bool:
+        """Whether a word or phrase that the setter ruled out is printed, in any inflection."""
+        printed = f" {' '.join(map(lemma, words_in(text)))} " if self.unwanted else ""
+        return any(f" {' '.join(map(lemma, each.split()))} " in printed for each in self.unwanted)
 
     @cached_property
     def screen(self) -> Screen:
@@ -91,7 +109,7 @@ class Request:
 
     def forbids(self, text: str) -> bool:
         """Whether a clue, a keyword set or a part of one is banned, or cruel with this answer."""
-        return self.vocabulary.bans(text) or self.screen.refuses(text)
+        return self.vocabulary.bans(text) or self.is_unwanted(text) or self.screen.refuses(text)
 
     def shows_part(self, text: str) -> bool:
         """Whether a cue prints a long stretch of the answer, as "sent again" does of RESENT."""
@@ -144,6 +162,12 @@ def chosen_wording(text: str, what: str) -> str:
     if not letters_of(text) or not "".join(text.split()).isprintable():
         raise InputError(f"the {what} must be words, not {text!r}")
     return " ".join(text.split())
+
+
+def chosen_words(texts: str | Iterable[str] | None, what: str) -> tuple[str, ...]:
+    """Phrases as their words in lower case. Commas part one from the next."""
+    phrases = (phrase for text in several(texts) for phrase in text.strip(" ,").split(","))
+    return tuple(" ".join(words_in(chosen_wording(phrase, what))) for phrase in phrases)
 
 
 def chosen_theme(theme: str | Iterable[str] | None, associator: Associator) -> tuple[str, ...]:

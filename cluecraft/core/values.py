@@ -1,6 +1,6 @@
 """The frozen values that the clue commands return. Their field names are the JSON's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import singledispatch
 
@@ -47,6 +47,8 @@ class Pair:
     word1: str
     word2: str
     score: float
+    # Under `explain`, the pair's score by each other measure that the tables hold.
+    measures: Mapping[str, float] = field(default_factory=dict, metadata=OPTIONAL, hash=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,15 @@ class Finding:
 
 
 @dataclass(frozen=True, slots=True)
+class SetCounts:
+    """How many keyword sets a search scored, from how many rubrics, and how many passed."""
+
+    rubrics: int
+    considered: int
+    passed: int
+
+
+@dataclass(frozen=True, slots=True)
 class KeywordSet:
     definition: str | None
     rubric: Node
@@ -100,6 +111,7 @@ class Clue:
     passed: bool = False
     score: float = 0.0
     reasons: tuple[Reason, ...] = field(default=(), metadata=OPTIONAL, repr=False)
+    mark: float = 0.0  # The critic's, from 0 to 5.
 
     @property
     def definition_span(self) -> tuple[int, int]:

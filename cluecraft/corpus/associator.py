@@ -64,6 +64,12 @@ class Associator:
         [number] = self.ids([word])
         return self._tables.related(self.measure, number, n) if number >= 0 else []
 
+    def by_other_measures(self, word: str, other: str) -> dict[str, float]:
+        """A pair's score by each other measure that the tables hold."""
+        x, y = self.ids([word, other])[:, None]
+        names = (name for name in self._tables.measures if name != self.measure)
+        return {name: round(float(self._tables.pairs(name, x, y)[0]), 4) for name in names}
+
     def _floored(self, scores: Scores) -> Scores:
         """blend's cosines can fall below 0, which says no more than 0 does."""
         return np.maximum(scores, 0, out=scores) if self.measure == BLEND else scores

@@ -7,7 +7,7 @@ from cluecraft.devices.base import Fodder, Search, Shape, Signal, Trait, Way
 from cluecraft.devices.printed import FodderDevice, literal
 
 _SHORTEST = 4
-_FEWEST_PHRASES = 24
+_FEWEST_PHRASES = 50
 # A subtraction is one more thing for the solver to do.
 _SUBTRACTION_COST = 1.5
 _UNMOVED_COST = 6.0

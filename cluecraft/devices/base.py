@@ -34,6 +34,7 @@ class Signal(NamedTuple):
     side: str
     action: str = "-"
     optional: bool = False
+    form: str = ""  # If the generator may use indicators of one form only.
 
 
 # One order of words for a device: parts by index, signals, and fixed words of the indicator.

@@ -36,6 +36,7 @@ class Container(Device):
             (0, Signal("between", "holds"), 1),
             (1, Signal("between", "inside"), 0),
             (0, "with", 1, Signal("after", "holds")),
+            ("put", 1, Signal("between", "inside", form="preposition"), 0),
         ]
 
     def looser_shapes(self, action: str | None, count: int) -> list[Shape]:
@@ -45,7 +46,7 @@ class Container(Device):
             (0, 1, Signal("after", "holds")),
             *((1, 0, around), (1, "with", 0, around), (1, "that", 0, around)),
             *((inside, 0, 1), (holds, 1, 0), (1, 0, holds), (1, "that", 0, holds)),
-            *((verb, 1, inside, 0) for verb in ("put", "place", "insert", "putting")),
+            *((verb, 1, inside, 0) for verb in ("place", "insert", "putting")),
         ]
 
     def annotate(self, node: Node, parts: Sequence[str]) -> str:

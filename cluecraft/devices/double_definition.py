@@ -8,7 +8,7 @@ from lexicon.cues.lookup import distinct_senses
 
 _CUES_COMPARED = 24
 # With no wordplay to confirm it, each half must be beyond doubt.
-FAIR = 0.85
+FAIR = 0.78
 
 
 class DoubleDefinition(Device):
@@ -18,7 +18,7 @@ class DoubleDefinition(Device):
 
     def find(self, letters: str, search: Search, whole: bool) -> Iterator[Way]:
         cues = [cue for cue in search.vocabulary.cues(letters, _CUES_COMPARED) if cue.score > FAIR]
-        if any(distinct_senses(first, other) for first in cues[:4] for other in cues):
+        if any(distinct_senses(first, other) for first in cues[:8] for other in cues):
             yield 0.0, Node(self.name, letters, (Node("synonym", letters),))
 
     def results(self, action: str | None, parts: Sequence[str], accent: str) -> Sequence[str]:

@@ -7,7 +7,7 @@ from cluecraft.devices.base import Fodder, Search, Trait, with_cue
 from cluecraft.devices.printed import FodderDevice, fodder_text, marked
 
 _SHORTEST = 3
-_CARRIERS = 20
+_CARRIERS = 40
 
 
 class Hidden(FodderDevice):

@@ -38,7 +38,7 @@ def divisions(size: int, definition: Range) -> Iterator[tuple[str, Range | None,
     start, end = definition
     leads = start < size - end
     for order in _orders():
-        if (order[0] == DEFINITION) == leads:
+        if DEFINITION in order and (order[0] == DEFINITION) == leads:
             for length in range(1, _LONGEST_LINK + 1) if LINK in order else (0,):
                 link = (end, end + length) if leads else (start - length, start)
                 wordplay = (link[1], size) if leads else (0, link[0])

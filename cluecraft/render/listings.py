@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar, overload
 
-from cluecraft.core.values import OPTIONAL, Clue, KeywordSet, Match, Node, WordCue, WordIndicator
+from cluecraft.core.values import (
+    OPTIONAL,
+    Clue,
+    KeywordSet,
+    Match,
+    Node,
+    SetCounts,
+    WordCue,
+    WordIndicator,
+)
 from cluecraft.render import tabular
 from cluecraft.render.tabular import Sheet
 
@@ -113,6 +122,7 @@ class Clues(Listing[Clue]):
     clues: tuple[Clue, ...]
     note: str | None = field(default=None, metadata=OPTIONAL)
     wordplay: tuple[KeywordSet, ...] = field(default=(), metadata=OPTIONAL)
+    sets: SetCounts | None = field(default=None, metadata=OPTIONAL)
 
     def _items(self) -> tuple[Clue, ...]:
         return self.clues
@@ -120,8 +130,21 @@ class Clues(Listing[Clue]):
     def sheet(self) -> Sheet:
         if self.wordplay:
             return Sheet(_title(self), self.note, *tabular.of_keyword_sets(self.wordplay))
-        return Sheet(_title(self), self.note, *tabular.of_clues(self.clues, self.enumeration))
+        return Sheet(
+            _title(self),
+            self.note or _counted(self.sets),
+            *tabular.of_clues(self.clues, self.enumeration),
+        )
 
 
 def _title(result: Rubrics | KeywordSets | Clues) -> str:
     return f"{result.answer} ({result.enumeration})"
+
+
+def _counted(sets: SetCounts | None) -> str | None:
+    if sets is None:
+        return None
+    return (
+        f"{sets.considered:,} keyword sets from {sets.rubrics:,} rubrics were considered, "
+        f"and {sets.passed:,} passed the threshold"
+    )

@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cluecraft.core.values import Clue, KeywordSet, Match, Node, Reason, WordCue, WordIndicator
+from cluecraft.core.values import (
+    Clue,
+    KeywordSet,
+    Match,
+    Node,
+    Pair,
+    Reason,
+    WordCue,
+    WordIndicator,
+)
 
 WEAK = "weak"
 
@@ -75,13 +84,15 @@ def of_keyword_sets(sets: Sequence[KeywordSet]) -> Table:
 
 
 def of_clues(clues: Sequence[Clue], enumeration: str) -> Table:
-    return ("Clue", "Wordplay", "Associates"), [_clue_row(clue, enumeration) for clue in clues]
+    return ("Clue", "Mark", "Wordplay", "Associates"), [
+        _clue_row(clue, enumeration) for clue in clues
+    ]
 
 
 def _clue_row(clue: Clue, enumeration: str) -> list[Cell]:
     why = f"score {clue.score:.1f}: {_explained(clue.reasons)}" if clue.reasons else ""
     text = Cell(f"{clue.text} ({enumeration})", clue.definition_span, why)
-    return [text, Cell(clue.annotation), _pairs(clue)]
+    return [text, Cell(f"{clue.mark:.1f}"), Cell(clue.annotation), _pairs(clue)]
 
 
 def _explained(reasons: Sequence[Reason]) -> str:
@@ -92,5 +103,10 @@ def _explained(reasons: Sequence[Reason]) -> str:
 
 
 def _pairs(found: Clue | KeywordSet) -> Cell:
-    listed = "\n".join(f"{pair.word1}-{pair.word2} {pair.score:.2f}" for pair in found.pairs[:3])
+    listed = "\n".join(map(_pair, found.pairs[:3]))
     return Cell(listed, aside="" if found.passed else WEAK)
+
+
+def _pair(pair: Pair) -> str:
+    others = "".join(f"\n  {name} {score:.2f}" for name, score in pair.measures.items())
+    return f"{pair.word1}-{pair.word2} {pair.score:.2f}{others}"

@@ -6,7 +6,7 @@ calls for the word and negative where it is out of place, however rare the word 
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,6 +54,11 @@ class Model:
             for name in ("input", "recurrent", "output", "openings")
         )
         self._hidden = len(self._recurrent)
+        self.ids_of = lru_cache(maxsize=1 << 15)(self._ids_of)
+
+    def _ids_of(self, text: str) -> tuple[int, ...]:
+        """The numbers of a text's tokens; of the end, if it has none."""
+        return tuple(map(self.vocabulary.id, tokens(text))) or (self.end,)
 
     def ids(self, tokens: Iterable[str]) -> NDArray[np.int32]:
         """A number for each token; an unknown word gets that of its class, by capital or ending."""

@@ -5,6 +5,7 @@ import pytest
 import cluecraft
 from lexicon.cues.indicators import indicators
 from lexicon.offensive import is_offensive
+from lexicon.storage.files import rows
 
 
 def test_a_fixed_definition_is_used_in_every_clue():
@@ -47,7 +48,10 @@ def test_a_theme_moves_the_results():
 def test_indicators_suit_the_direction(direction):
     suited = {row.text for row in indicators() if row.direction in ("any", direction)}
     clues = cluecraft.generate("desserts", 30, devices="reversal", direction=direction)
-    assert {clue.rubric.indicator for clue in clues} <= suited
+    leads = ["", *(f"{text} " for text, *_ in rows("lead-ins.tsv"))]
+    assert clues
+    for clue in clues:
+        assert not suited.isdisjoint(clue.rubric.indicator.removeprefix(lead) for lead in leads)
 
 
 def test_strict_clues_all_pass():

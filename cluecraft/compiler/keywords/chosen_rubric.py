@@ -4,13 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 
-from cluecraft.compiler.keywords.expansions import (
-    Expander,
-    Expansion,
-    Pool,
-    Wording,
-    carrying_words,
-)
+from cluecraft.compiler.keywords.expansions import Expander, Expansion
+from cluecraft.compiler.keywords.wordings import Pool, Wording, carrying_words
 from cluecraft.compiler.request import Request
 from cluecraft.compiler.rubrics.notation import Notation, notation_of, read_notation
 from cluecraft.compiler.rubrics.search import RubricSearch
@@ -76,9 +71,7 @@ def chosen_way(request: Request, choice: Choice) -> Way:
 def chosen_expansions(request: Request, choice: Choice, limit: int) -> list[Expansion]:
     """The chosen rubric's expansions, with each slot held to the wording that came with it."""
     way = chosen_way(request, choice)
-    expansions = Expander(request, RubricSearch(request, limit), keep_fodder=True).expansions(
-        [way], 1
-    )
+    expansions = Expander(request, RubricSearch(request, limit), chosen=True).expansions([way], 1)
     if not (expansions and (choice.notation.cues or choice.definition)):
         return expansions
     expansion, nodes = expansions[0], dict(way[1].walk())

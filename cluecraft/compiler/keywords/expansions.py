@@ -1,11 +1,20 @@
 """Expansions: a rubric, with the wordings that each of its slots could take."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from math import log
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from cluecraft.compiler.request import Request, content_words
+from cluecraft.compiler.keywords.wordings import (
+    QUERIED,
+    QUERY,
+    Pool,
+    Wording,
+    carrying_words,
+    ends_in_plural,
+    from_cue,
+    own_words,
+)
+from cluecraft.compiler.request import Request
+from cluecraft.compiler.rubrics.feeble import Feebleness
 from cluecraft.compiler.rubrics.search import RubricSearch, skeleton
 from cluecraft.core.values import Node, Path
 from cluecraft.devices import devices, double_definition, with_trait
@@ -14,43 +23,20 @@ from cluecraft.devices.base import Fodder, Trait, Way
 from cluecraft.grammar.rules import is_root_of
 from cluecraft.vocabulary.bundled import NO_SENSE
 from lexicon.cues.lookup import Cue, distinct_senses
-from lexicon.morphology.lemmas import lemma
 from lexicon.morphology.roots import share_root
 from lexicon.spelling import letters_of
 
-_DEFINITIONS = 30
+_DEFINITIONS = 36
 _CUES = 20
-_DOUBLE_DEFINITION_SENSES = 4
+_DOUBLE_DEFINITION_SENSES = 6
 # Below this score a cue is more often unfair than fair; so is one far below the best for its word.
 _FAIR = 0.45
 _SHARE_OF_BEST = 0.6
 _RESTATING_COST = 0.3
 _HARMLESS_RUN = 3
 # A rubric that costs this much more than the best never makes the better clue.
-_RUBRIC_MARGIN = 9.0
-
-
-class Wording(NamedTuple):
-    """One way to fill a slot."""
-
-    text: str
-    cost: float = 0.0  # How unfair or unusual it is, in nats.
-    words: tuple[str, ...] = ()  # At most two, which carry its meaning for association.
-    device: str = ""  # The kind of leaf that it makes.
-    marker: str = ""  # What follows it to say that it is an example.
-    main_verbs: int = 0
-    number: str = ""  # "plural noun" or "singular verb": the one cannot follow the other.
-    cue: Cue | None = None
-    place: int = 0  # Its place in the list of cues for its letters.
-    showing: int = 0  # For fodder, how many letters of the answer it prints in a row.
-
-
-@dataclass(frozen=True, eq=False)
-class Pool:
-    """The wordings for a slot. `role` is definition, cue, fodder, indicator, link or mark."""
-
-    role: str
-    wordings: tuple[Wording, ...]
+_RUBRIC_MARGIN = 11.0
+_FEWEST_RUBRICS = 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,21 +45,26 @@ class Expansion:
     cost: float
     definitions: Pool
     pools: Mapping[Path, Pool]
+    # The wordings of its best keyword sets, to which the search for a surface keeps.
+    keywords: tuple[Wording, ...] = ()
+    defines_itself: bool = False  # It is an &lit.
 
 
 class Expander:
     """Makes the expansions for one request. Slots with the same letters share a pool."""
 
-    def __init__(self, request: Request, search: RubricSearch, keep_fodder: bool = False) -> None:
+    def __init__(self, request: Request, search: RubricSearch, chosen: bool = False) -> None:
+        """A rubric that the setter has `chosen` keeps its fodder, and is never too feeble."""
         self._request = request
         self._search = search
-        self._keep_fodder = keep_fodder
+        self._chosen = chosen
+        self._feebleness = Feebleness(request)
         self._pools: dict[object, Pool] = {}
-        self._meanings = _fair(request.meanings[:_DEFINITIONS])
-        self._defining = {cue: _from_cue(cue, place) for place, cue in enumerate(self._meanings)}
+        self._meanings = self._fair(request.meanings, _DEFINITIONS)
+        self._defining = {cue: from_cue(cue, place) for place, cue in enumerate(self._meanings)}
         wordings = list(self._defining.values())
         if request.definition:
-            wordings = [_own_words(request.definition)]
+            wordings = [own_words(request.definition)]
         self.definitions = Pool("definition", tuple(wordings))
 
     def expansions(self, ways: Iterable[Way], count: int) -> list[Expansion]:
@@ -82,7 +73,7 @@ class Expander:
         seen = set()
         used: list[str] = []
         for cost, rubric in ways:
-            if len(used) > count // 2 and cost > expansions[0].cost + _RUBRIC_MARGIN:
+            if len(used) > _FEWEST_RUBRICS and cost > expansions[0].cost + _RUBRIC_MARGIN:
                 break
             wanted = len(used) < count or rubric.device not in used
             if wanted and (shape := skeleton(rubric)) not in seen:
@@ -96,10 +87,38 @@ class Expander:
         if rubric.device in with_trait(Trait.DEFINES):
             for definitions, others in self._sense_pairs():
                 yield Expansion(rubric, cost, definitions, {(0,): others})
-        elif not any(is_root_of(leaf, self._request.spelt) for leaf in rubric.leaves()):
+        elif not (self._shares_root(rubric) or self._is_feeble(rubric)):
             pools = dict(self._pools_under(rubric, ()))
             if all(pool.wordings for pool in pools.values()):
                 yield Expansion(rubric, cost, self.definitions, pools)
+                if defining := self._defining_fodder(pools):
+                    pools = {(0,): Pool("fodder", defining)}
+                    yield Expansion(
+                        rubric, cost, Pool("definition", ()), pools, defines_itself=True
+                    )
+
+    def _shares_root(self, rubric: Node) -> bool:
+        return any(is_root_of(leaf, self._request.spelt) for leaf in rubric.leaves())
+
+    def _is_feeble(self, rubric: Node) -> bool:
+        asked_for = self._chosen or self._request.fixed_cues
+        return not asked_for and self._feebleness.of_rubric(rubric)
+
+    def _defining_fodder(self, pools: Mapping[Path, Pool]) -> tuple[Wording, ...]:
+        """Fodder that means the answer, as "angered" does ENRAGED."""
+        if self._request.definition or [*pools] != [(0,)] or pools[(0,)].role != "fodder":
+            return ()
+        meanings = {cue.text for cue in self._meanings if not cue.example}
+        return tuple(wording for wording in pools[(0,)].wordings if wording.text in meanings)
+
+    def _fair(self, cues: Sequence[Cue], count: int) -> list[Cue]:
+        """The first few that are fair, and any later ones that the setter asked for."""
+        least = max(_FAIR, _SHARE_OF_BEST * cues[0].score) if cues else 0
+        return [
+            cue
+            for place, cue in enumerate(cues)
+            if (place < count and cue.score >= least) or self._request.wanted_in(cue.text)
+        ]
 
     def _pools_under(self, node: Node, path: Path) -> Iterator[tuple[Path, Pool]]:
         for index, part in enumerate(node.parts):
@@ -115,10 +134,13 @@ class Expander:
         request = self._request
         if own := request.fixed_cues.get(piece.letters):
             device = "literal" if letters_of(own) == piece.letters else piece.device
-            return Pool("cue", (_own_words(own)._replace(device=device),))
+            return Pool("cue", (own_words(own)._replace(device=device),))
         wordings = []
-        for place, cue in enumerate(_fair(request.vocabulary.cues(piece.letters, _CUES))):
-            wording = _from_cue(cue, place)
+        known = request.vocabulary.cues(piece.letters, None if request.wanted else _CUES)
+        for place, cue in enumerate(self._fair(known, _CUES)):
+            wording = from_cue(cue, place)
+            if cue.relation in QUERIED:
+                continue
             if request.gives_away(cue.text) or _repeats_piece(wording, piece) or _is_code(cue):
                 continue
             if wording.device != "literal" and request.shows_part(cue.text):
@@ -129,8 +151,8 @@ class Expander:
         return Pool("cue", tuple(wordings))
 
     def _fodder(self, node: Node, part: Node) -> Pool:
-        others = () if self._keep_fodder else devices()[node.device].fodder(node, self._search)
-        fodders = others or [Fodder(0.0, part.cue or "")]
+        others = () if self._chosen else devices()[node.device].fodder(node, self._search)
+        fodders = [*(others or [Fodder(0.0, part.cue or "")]), *self._wanted_fodder(node, others)]
         # The rubric's own cost has paid for the best of them.
         least = min(fodder.cost for fodder in fodders)
         wordings = (
@@ -139,12 +161,21 @@ class Expander:
                 cost - least,
                 carrying_words(text),
                 "literal",
-                number="plural noun" if _ends_in_plural(text) else "",
+                number="plural noun" if ends_in_plural(text) else "",
                 showing=self._showing(text),
             )
             for cost, text in fodders
+            if self._chosen or not self._feebleness.of_fodder(node, text)
         )
         return Pool("fodder", tuple(wordings))
+
+    def _wanted_fodder(self, node: Node, others: Sequence[Fodder]) -> Iterator[Fodder]:
+        """The words that the setter asked for, where they yield the letters."""
+        device = devices()[node.device]
+        for word in self._request.wanted if others else ():
+            listed = any(fodder.text == word for fodder in others)
+            if not listed and device.spells(node.letters, node.action, [word.upper()], ""):
+                yield Fodder(others[0].cost, word)
 
     def _showing(self, fodder: str) -> int:
         """The longest run of the answer in one word, beyond the few that any fodder may show."""
@@ -170,31 +201,13 @@ class Expander:
         for definitions, cues in groups:
             others = [other for other in plain if all(distinct_senses(c, other) for c in cues)]
             if others:
-                wordings = (self._defining[cue]._replace(device="synonym") for cue in others)
+                wordings = (
+                    self._defining[cue]._replace(
+                        device="synonym", marker=QUERY * (cue.relation in QUERIED)
+                    )
+                    for cue in others
+                )
                 yield definitions, Pool("cue", tuple(wordings))
-
-
-def filled(node: Node, wordings: Mapping[Path, Wording], path: Path = ()) -> Node:
-    """The rubric with a wording in each leaf."""
-    if node.parts:
-        parts = (filled(part, wordings, (*path, index)) for index, part in enumerate(node.parts))
-        return replace(node, parts=tuple(parts))
-    wording = wordings[path]
-    letters = letters_of(wording.text) if wording.device == "literal" else node.letters
-    return Node(wording.device, letters, cue=wording.text, indicator=wording.marker or None)
-
-
-def carrying_words(text: str) -> tuple[str, ...]:
-    return tuple(content_words(text)[-2:])
-
-
-def _fair(cues: Sequence[Cue]) -> list[Cue]:
-    return [cue for cue in cues if cue.score >= max(_FAIR, _SHARE_OF_BEST * cues[0].score)]
-
-
-def _ends_in_plural(text: str) -> bool:
-    last = text.rpartition(" ")[2].lower()
-    return last.endswith(("s", "men")) and last.isalpha() and lemma(last) != last
 
 
 def _is_code(cue: Cue) -> bool:
@@ -204,14 +217,3 @@ def _is_code(cue: Cue) -> bool:
 
 def _repeats_piece(wording: Wording, piece: Node) -> bool:
     return wording.device == "synonym" and share_root(wording.text, piece.letters.lower())
-
-
-def _from_cue(cue: Cue, place: int) -> Wording:
-    device = cue.relation if cue.relation in ("abbreviation", "literal") else "synonym"
-    words = (cue.head,) if cue.head else ()
-    number = "plural noun" if cue.inflection == "s" or _ends_in_plural(cue.text) else ""
-    return Wording(cue.text, -log(cue.score), words, device, number=number, cue=cue, place=place)
-
-
-def _own_words(text: str) -> Wording:
-    return Wording(text, 0.0, carrying_words(text), "synonym")

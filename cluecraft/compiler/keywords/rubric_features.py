@@ -1,6 +1,6 @@
 """The features that a rubric has on its own."""
 
-from cluecraft.compiler.features import Feature, weights
+from cluecraft.compiler.features import Feature
 from cluecraft.compiler.keywords.expansions import Expansion
 from cluecraft.compiler.request import Request
 from cluecraft.devices import devices
@@ -23,7 +23,7 @@ def rubric_features(request: Request, expansion: Expansion) -> dict[str, float]:
         Feature.OBSCURE: sum(max(0.0, excess) for excess in obscurity),
         Feature.LOPSIDED: any(_is_most_of(piece, answer) for piece in pieces),
         Feature.NESTED: any(len(path) > 1 for path in expansion.pools),
-        **{name: name in used for name in devices() if name in weights("clues")},
+        **{name: name in used for name in devices()},
     }
 
 

@@ -1,107 +1,147 @@
 """Keyword sets: a wording for each slot of an expansion, ranked by fairness and association."""
 
-from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cluecraft.compiler.features import Feature, weights
-from cluecraft.compiler.keywords.expansions import Expansion, Pool, Wording, filled
-from cluecraft.compiler.keywords.strengths import PASSING, Strengths, associated
+from cluecraft.compiler.effort import Effort
+from cluecraft.compiler.features import Feature, Floats, weighed, weights
+from cluecraft.compiler.keywords.expansions import Expansion
+from cluecraft.compiler.keywords.rubric_features import rubric_features
+from cluecraft.compiler.keywords.strengths import PASSING, Strengths
+from cluecraft.compiler.keywords.wordings import KEYWORD_ROLES, Pool, Wording
 from cluecraft.compiler.request import Request
-from cluecraft.compiler.variety import Traits, varied
-from cluecraft.core.values import KeywordSet
-from cluecraft.devices import annotate
-from lexicon.language_model import fluency, phrases
+from cluecraft.core.values import SetCounts
+from lexicon.language_model import phrases
 
-_BEAM = 200
-_KEPT_PER_BRIEF = 40
-_SAME_RUBRIC_COST = 0.7
-_SAME_WORDING_COST = 0.4
-
-_Candidate = tuple[Expansion, tuple[Wording, ...], float]
+# The share of the surface search that is kept for rubrics whose best sets do not pass.
+_RESERVE = 0.25
+_LONGEST_POOL = 60
+# Only a set with two words of one root scores below this.
+_CLASHING = -100.0
 
 
-def keyword_sets(request: Request, expansions: Sequence[Expansion], limit: int) -> list[KeywordSet]:
-    """The best sets that pass the threshold, then weak ones if too few do."""
-    scorer = _Scorer(request, expansions)
-    passing: list[tuple[float, _Candidate]] = []
-    weak: list[tuple[float, _Candidate]] = []
-    kept = max(_KEPT_PER_BRIEF, 2 * limit // len(expansions))
-    for expansion in expansions:
-        for score, passed, wordings in scorer.best(expansion, kept):
-            (passing if passed else weak).append((score, (expansion, wordings, score)))
-    ranked = chain.from_iterable(
-        varied(candidates, _traits, lambda candidate: _keyword_set(request, *candidate))
-        for candidates in (passing, weak)
-    )
-    return list(islice((found for found in ranked if found.passed or not request.strict), limit))
+class Sets(NamedTuple):
+    """One expansion's best keyword sets, best first: the best of all, and the best that pass."""
+
+    expansion: Expansion
+    scores: Floats
+    passed: NDArray[np.bool_]
+    chosen: NDArray[np.intp]  # For each set, the number of its wording in each slot.
+
+
+class Ranking:
+    """The keyword sets of many expansions."""
+
+    def __init__(self, request: Request, expansions: Sequence[Expansion], kept: int) -> None:
+        self._request, self._weights, self._kept = request, weights("keywords"), kept
+        self.wordings: list[Wording] = []
+        self._numbers: dict[Pool, NDArray[np.intp]] = {}
+        roles: list[str] = []
+        for pool in dict.fromkeys(pool for each in expansions for pool in _slots(each)):
+            first = [
+                w
+                for at, w in enumerate(pool.wordings)
+                if at < _LONGEST_POOL or request.wanted_in(w.text)
+            ]
+            self._numbers[pool] = len(self.wordings) + np.arange(len(first))
+            self.wordings += first
+            roles += [pool.role] * len(first)
+        self._read_wordings(np.array(roles))
+        self._considered = self._passed = 0
+        self.sets = [found for each in expansions if len((found := self._best(each)).scores)]
+        rubrics = len({id(each.rubric) for each in expansions})
+        self.counts = SetCounts(rubrics, self._considered, self._passed)
+
+    def _read_wordings(self, roles: NDArray[np.str_]) -> None:
+        request, wordings = self._request, self.wordings
+        self._strengths = Strengths(request, wordings)
+        spelt = [request.model.ids_of(wording.text) for wording in wordings]
+        costs = np.array([wording.cost for wording in wordings])
+        columns = {
+            **{role: costs * (roles == role) for role in KEYWORD_ROLES},
+            Feature.WORDS: np.array([len(ids) for ids in spelt]),
+            Feature.THEME: self._strengths.to_theme[self._strengths.rows],
+            Feature.WANTED: np.array([request.wanted_in(wording.text) for wording in wordings]),
+        }
+        self._own = weighed(columns, self._weights)
+        lasts, self._last = np.unique([ids[-1] for ids in spelt], return_inverse=True)
+        firsts, self._first = np.unique([ids[0] for ids in spelt], return_inverse=True)
+        self._joins = phrases.joins(lasts, firsts)
+        self._blocks: dict[tuple[Pool, Pool], tuple[Floats, Floats]] = {}
+
+    def _block(self, one: Pool, other: Pool) -> tuple[Floats, Floats]:
+        """The strength of each pair from two pools, and what the pair adds to a score."""
+        if (one, other) not in self._blocks:
+            a, b, rows = self._numbers[one], self._numbers[other], self._strengths.rows
+            strength = self._strengths.between[rows[a, None], rows[b]]
+            # A pair that people say in some order is a phrase, not just two like things.
+            phrase = np.maximum(
+                self._joins[self._last[a, None], self._first[b]],
+                self._joins[self._last[b], self._first[a, None]],
+            )
+            by = self._weights
+            together = by[Feature.ASSOCIATION] * strength + by[Feature.PHRASE] * phrase
+            self._blocks[one, other] = strength, together
+        return self._blocks[one, other]
+
+    def _best(self, expansion: Expansion) -> Sets:
+        """A beam over the slots."""
+        slots = _slots(expansion)
+        pairs = max(1, len(slots) * (len(slots) - 1) // 2)
+        features = rubric_features(self._request, expansion)
+        start = sum(self._weights.get(name, 0.0) * value for name, value in features.items())
+        places = np.empty((1, 0), np.intp)
+        scores, passed = np.array([start], np.float32), np.array([False])
+        for pool in slots:
+            size = len(self._numbers[pool])
+            totals = scores[:, None] + self._own[self._numbers[pool]]
+            passes = np.repeat(passed[:, None], size, axis=1)
+            for earlier, taken in zip(slots, places.T, strict=False):
+                strength, together = self._block(earlier, pool)
+                totals += together[taken] / pairs
+                passes |= strength[taken] > PASSING
+            scores, passed = totals.ravel(), passes.ravel()
+            fair = scores > _CLASHING
+            counts = int(fair.sum()), int((fair & passed).sum())
+            kept = self._kept_of(scores, fair, passed)
+            places = np.column_stack([places[kept // size], kept % size])
+            scores, passed = scores[kept], passed[kept]
+        self._considered += counts[0]
+        self._passed += counts[1]
+        return Sets(expansion, scores, passed, places + [self._numbers[pool][0] for pool in slots])
+
+    def _kept_of(
+        self, scores: Floats, fair: NDArray[np.bool_], passed: NDArray[np.bool_]
+    ) -> NDArray[np.intp]:
+        order = np.argsort(-scores, kind="stable")[: fair.sum()]
+        passes = passed[order]
+        wanted = passes & (passes.cumsum() <= self._kept)
+        wanted[: self._kept] = True
+        return order[wanted]
+
+    def promising(self, effort: Effort) -> list[Expansion]:
+        """The expansions to write out, each narrowed to the wordings of its best sets.
+
+        Those with sets that pass come first, by the best of those; then comes the reserve.
+        """
+        passing = [sets for sets in self.sets if sets.passed.any()]
+        passing.sort(key=lambda sets: -sets.scores[sets.passed][0])
+        chosen = passing[: round(effort.expansions * (1 - _RESERVE))]
+        taken = {sets.expansion for sets in chosen}
+        others = (sets for sets in self.sets if sets.expansion not in taken)
+        chosen += sorted(others, key=lambda sets: -sets.scores[0])[
+            : effort.expansions - len(chosen)
+        ]
+        chosen.sort(key=lambda sets: -sets.scores[0])
+        return [replace(sets.expansion, keywords=self._keywords(sets)) for sets in chosen]
+
+    def _keywords(self, sets: Sets) -> tuple[Wording, ...]:
+        return tuple(self.wordings[at] for at in dict.fromkeys(sets.chosen.ravel().tolist()))
 
 
 def _slots(expansion: Expansion) -> list[Pool]:
     return [pool for pool in (expansion.definitions, *expansion.pools.values()) if pool.wordings]
-
-
-class _Scorer:
-    def __init__(self, request: Request, expansions: Sequence[Expansion]) -> None:
-        self._weights = weights("keywords")
-        self._wordings: list[Wording] = []
-        self._numbers: dict[Pool, NDArray[np.intp]] = {}
-        costs = []
-        for pool in dict.fromkeys(pool for expansion in expansions for pool in _slots(expansion)):
-            self._numbers[pool] = len(self._wordings) + np.arange(len(pool.wordings))
-            self._wordings += pool.wordings
-            costs += [self._weights[pool.role] * wording.cost for wording in pool.wordings]
-        strengths = Strengths(request, self._wordings)
-        self._own = (
-            np.array(costs) + self._weights[Feature.THEME] * strengths.to_theme[strengths.rows]
-        )
-        self._strength = strengths.between[np.ix_(strengths.rows, strengths.rows)]
-        # A pair that people say in some order is a phrase, not just two like things.
-        model, texts = request.model, [fluency.tokens(w.text) for w in self._wordings]
-        joins = phrases.joins(model.ids([t[-1] for t in texts]), model.ids([t[0] for t in texts]))
-        self._together = self._weights[Feature.ASSOCIATION] * self._strength
-        self._together += self._weights[Feature.PHRASE] * np.maximum(joins, joins.T)
-
-    def best(
-        self, expansion: Expansion, count: int
-    ) -> Iterator[tuple[float, bool, tuple[Wording, ...]]]:
-        """A beam over the slots: each set's score, whether it passes, and its wordings."""
-        slots = _slots(expansion)
-        pairs = max(1, len(slots) * (len(slots) - 1) // 2)
-        chosen = np.empty((1, 0), dtype=np.intp)
-        scores, passed = (
-            np.array([self._weights[Feature.RUBRIC] * expansion.cost]),
-            np.array([False]),
-        )
-        for pool in slots:
-            options = self._numbers[pool]
-            strengths = self._strength[chosen[:, :, None], options]
-            together = self._together[chosen[:, :, None], options].sum(axis=1) / pairs
-            scores = (scores[:, None] + self._own[options] + together).ravel()
-            passed = (passed[:, None] | (strengths > PASSING).any(axis=1)).ravel()
-            fair = np.flatnonzero((strengths >= 0).all(axis=1))
-            kept = fair[np.lexsort((-scores[fair], ~passed[fair]))[: max(_BEAM, count)]]
-            chosen = np.column_stack([chosen[kept // len(options)], options[kept % len(options)]])
-            scores, passed = scores[kept], passed[kept]
-        for score, passes, row in zip(scores[:count], passed, chosen.tolist(), strict=False):
-            yield float(score), bool(passes), tuple(self._wordings[number] for number in row)
-
-
-def _traits(candidate: _Candidate) -> Traits:
-    expansion, wordings, _ = candidate
-    return {expansion.rubric: _SAME_RUBRIC_COST} | {w.text: _SAME_WORDING_COST for w in wordings}
-
-
-def _keyword_set(
-    request: Request, expansion: Expansion, wordings: Sequence[Wording], score: float
-) -> tuple[float, KeywordSet] | None:
-    if request.forbids(" ".join(wording.text for wording in wordings)):
-        return None
-    cues = wordings[-len(expansion.pools) :]
-    rubric = filled(expansion.rubric, dict(zip(expansion.pools, cues, strict=True)))
-    definition = wordings[0].text if expansion.definitions.wordings else None
-    return score, KeywordSet(
-        definition, rubric, annotate(rubric), *associated(request, wordings), round(score, 2)
-    )

@@ -7,13 +7,13 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from cluecraft.compiler.keywords.expansions import Wording
+from cluecraft.compiler.keywords.wordings import Wording
 from cluecraft.compiler.request import Request
 from cluecraft.core.values import Pair
 from lexicon.morphology.roots import roots, share_root
 
 # The strength between two words with one root, which may not share a clue.
-CLASH = -1000.0
+CLASH = -100_000.0
 # The strength of a pair at the threshold.
 PASSING = 0.5
 
@@ -68,7 +68,10 @@ def _sharing_roots(keys: Sequence[tuple[str, ...]]) -> tuple[list[int], list[int
 def associated(
     request: Request, wordings: Sequence[Wording]
 ) -> tuple[tuple[Pair, ...], float, bool]:
-    """The pairs above the threshold, strongest first; the best pair's score; whether any passes."""
+    """The pairs of keywords above the threshold, strongest first; the best score; if any passes.
+
+    Indicators are left out: the stock ones associate with everything, and so are no evidence.
+    """
     pairs = [
         (first, second)
         for one, other in combinations(wordings, 2)

@@ -1,5 +1,6 @@
 """A beam search that writes all expansions at once, slot by slot, under the language model."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -8,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cluecraft.compiler.features import Columns, Feature, Floats, Weights
-from cluecraft.compiler.keywords.strengths import PASSING
 from cluecraft.compiler.surface.diction import manner
 from cluecraft.compiler.surface.options import Numbers, Options
 from cluecraft.grammar.indicators import MAX_MAIN_VERBS
@@ -20,8 +20,6 @@ Flags = NDArray[np.bool_]
 _GAIN_RANGE = (-8.0, 4.5)
 _INNER_GAIN_RANGE = (-6.0, 2.0)
 _REFUSED = np.float32(-1e6)
-# Under --strict a draft with a passing pair is worth any without.
-_STRICT_BONUS = 8.0
 
 
 @dataclass(frozen=True)
@@ -35,7 +33,6 @@ class Paths:
     features: Columns  # Those that depend on the order of the slots.
     weakest: Floats
     main_verbs: NDArray[np.int8]
-    passed: Flags
 
     def take(self, rows: Numbers | Flags) -> "Paths":
         arrays = {name: value[rows] for name, value in vars(self).items() if name != "features"}
@@ -55,13 +52,13 @@ class _Steps(NamedTuple):
 
 class Beam:
     def __init__(
-        self, model: Model, options: Options, weights: Weights, width: int, strict: bool
+        self, model: Model, options: Options, weights: Weights, widths: Sequence[int]
     ) -> None:
-        self._model, self._options, self._weights, self._width = model, options, weights, width
-        self._strict = strict
+        self._model, self._options, self._weights, self._widths = model, options, weights, widths
 
-    def finished(self, openings: int) -> list[Paths]:
-        """Whole clues, in batches of equal length. Each opening keeps `width` paths alive."""
+    def finished(self) -> list[Paths]:
+        """Whole clues, in batches of equal length. Each opening keeps its width of paths alive."""
+        openings = len(self._widths)
         nothing, zeros = np.empty((openings, 0), np.intp), np.zeros(openings, np.float32)
         paths = Paths(
             np.arange(openings),
@@ -71,7 +68,6 @@ class Beam:
             {},
             zeros + _GAIN_RANGE[1],
             zeros.astype(np.int8),
-            zeros.astype(np.bool_),
         )
         places = len(self._options.is_final) + paths.opening
         # Paths with the same words so far share one state of the model.
@@ -95,12 +91,10 @@ class Beam:
         options = self._options
         parent, arc, option = steps = self._steps(places)
         gain = self._gains(states, prefixes[parent], options.first[option])
-        ties, passed = self._ties(paths, steps)
+        ties = self._ties(paths, steps)
         added = {**self._joins(paths, steps, gain), Feature.TIES: ties}
         score = paths.score[parent] + options.own[option] + self._weighed(added)
         promise = score + options.hope[option] + options.ahead[arc]
-        if self._strict:
-            promise += _STRICT_BONUS * passed
         promise[self._is_ungrammatical(paths, steps) | (ties < 0)] = _REFUSED
         kept = self._best_of_each_opening(promise, paths.opening[parent])
         kept = kept[promise[kept] > _REFUSED]
@@ -114,20 +108,21 @@ class Beam:
             # The first word has nothing to follow, so it is no join.
             np.minimum(before.weakest, gain[kept] if paths.options.size else np.inf),
             before.main_verbs + options.main_verbs[option[kept]],
-            passed[kept],
         )
         return extended, parent[kept]
 
     def _weighed(self, columns: Columns) -> Floats:
-        return np.asarray(sum(self._weights[name] * v for name, v in columns.items()), np.float32)
+        return np.asarray(
+            sum(self._weights.get(name, 0.0) * v for name, v in columns.items()), np.float32
+        )
 
     def _steps(self, places: Numbers) -> _Steps:
         options = self._options
         exits, exit_numbers = options.exits.spread(places)
         arcs = options.exit_arcs[exit_numbers]
-        sizes, option = options.of_arc.spread(arcs)
+        sizes, members = options.of_arc.spread(arcs)
         parent = np.repeat(np.repeat(np.arange(len(places)), exits), sizes)
-        return _Steps(parent, np.repeat(arcs, sizes), option)
+        return _Steps(parent, np.repeat(arcs, sizes), options.members[members])
 
     def _joins(self, paths: Paths, steps: _Steps, gain: Floats) -> Columns:
         """How well each new slot follows the one before."""
@@ -147,25 +142,22 @@ class Beam:
             Feature.SEAM: join * seam,
         }
 
-    def _ties(self, paths: Paths, steps: _Steps) -> tuple[Floats, Flags]:
-        """Each new slot's association with earlier ones (below 0 if they clash); if any passes."""
+    def _ties(self, paths: Paths, steps: _Steps) -> Floats:
+        """Each new slot's association with earlier ones, or less than 0 if they share a root."""
         options, (parent, _, option) = self._options, steps
         strengths = options.strengths
-        ties, passed = np.zeros(len(parent), np.float32), paths.passed[parent]
+        ties = np.zeros(len(parent), np.float32)
         rows = strengths.rows[option]
         for earlier in paths.options.T:
             strength = _pick(strengths.between, strengths.rows[earlier][parent], rows)
-            passed |= strength > PASSING
             ties += strength * options.tie_share[earlier][parent]
-        return np.minimum(ties * options.tie_share[option], 1.0), passed
+        return np.asarray(np.minimum(ties * options.tie_share[option], 1.0))
 
     def _is_ungrammatical(self, paths: Paths, steps: _Steps) -> Flags:
         options, (parent, _, option) = self._options, steps
         wrong: Flags = paths.main_verbs[parent] + options.main_verbs[option] > MAX_MAIN_VERBS
         if paths.options.size:
-            wrong |= (
-                options.is_plural[paths.options[:, -1]][parent] & options.is_singular_verb[option]
-            )
+            wrong |= options.clashes[paths.options[:, -1]][parent] & options.needs[option] > 0
         return wrong
 
     def _gains(self, states: Floats, rows: Numbers, words: Numbers) -> Floats:
@@ -179,8 +171,8 @@ class Beam:
         edges = [0, *(np.flatnonzero(np.diff(opening)) + 1).tolist(), len(opening)]
         kept = []
         for start, end in pairwise(edges):
-            if end - start > self._width:
-                best = np.argpartition(promise[start:end], -self._width)[-self._width :]
+            if end - start > (width := self._widths[opening[start]]):
+                best = np.argpartition(promise[start:end], -width)[-width:]
                 kept.append(start + np.sort(best))
             else:
                 kept.append(np.arange(start, end))
@@ -196,14 +188,14 @@ class Beam:
         keys, prefixes = np.unique(keys, return_inverse=True)
         texts = keys % count
         states = model.advance(states, keys // count, options.tokens[texts, 0])
-        inner, liked = np.zeros(len(keys), np.float32), manner(model, states)
+        inner, liked = np.zeros(len(keys), np.float32), manner(states)
         for position in range(1, options.lengths[texts].max()):
             rows = np.flatnonzero(options.lengths[texts] > position)
             tokens = options.tokens[texts[rows], position]
             gain = np.einsum("ij,ij->i", model.outputs(states[rows]), model.targets(tokens))
             inner[rows] += np.clip(gain, *_INNER_GAIN_RANGE)
             states[rows] = model.advance(states, rows, tokens)
-            liked[rows] += manner(model, states[rows])
+            liked[rows] += manner(states[rows])
         added: Columns = {Feature.INNER: inner[prefixes], Feature.MANNER: liked[prefixes]}
         score = paths.score + self._weighed(added)
         return replace(paths, score=score, features=paths.plus(added)), states, prefixes

@@ -1,33 +1,29 @@
-"""What judges like in a surface, as linear readings of the language model.
+"""What the critic likes in a surface, in terms that add up word by word.
 
-`diction` scores a word by its vector, and `manner` scores the model's state after each word. Both
-add up word by word, so the beam can follow them as it writes.
+`diction` scores a word, and `manner` the language model's state after it, so the beam can follow
+both as it writes.
 """
 
 from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 
-from lexicon.language_model.fluency import Model
+from cluecraft.compiler.features import Floats
 from lexicon.storage.arrays import Ints
 from lexicon.storage.files import data_path
 
-Floats = NDArray[np.float32]
-
-FILE = "diction.npy"
+DICTION, MANNER = "proposer/diction.npy", "proposer/manner.npy"
 
 
 @cache
-def _vectors(model: Model) -> tuple[Floats, Floats]:
-    weights, width = np.load(data_path(FILE)), model.targets(np.zeros(1, int)).shape[1]
-    return weights[:width], weights[width:]
+def _table(name: str) -> Floats:
+    return np.asarray(np.load(data_path(name)), np.float32)
 
 
-def diction(model: Model, ids: Ints) -> Floats:
-    return model.targets(ids) @ _vectors(model)[0]
+def diction(ids: Ints) -> Floats:
+    return _table(DICTION)[ids]
 
 
-def manner(model: Model, states: Floats) -> Floats:
-    weights = _vectors(model)[1]
-    return states[:, : len(weights)] @ weights
+def manner(states: Floats) -> Floats:
+    weights = _table(MANNER)
+    return np.asarray(states[:, : len(weights) - 1] @ weights[:-1] + weights[-1])

@@ -1,72 +1,70 @@
-"""Every order in which an expansion may be written, as a graph whose arcs are slots."""
+"""Every order in which some expansions may be written, as a graph whose arcs are slots."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from cluecraft.compiler.keywords.expansions import Expansion, Pool, Wording
+from cluecraft.compiler.keywords.expansions import Expansion
+from cluecraft.compiler.keywords.wordings import KEYWORD_ROLES, QUERIED, QUERY, Pool, Wording
 from cluecraft.compiler.request import Request
 from cluecraft.compiler.surface.shortlists import Shortlists
-from cluecraft.compiler.surface.small_words import fixed_word, indicator_pool, link_pool
+from cluecraft.compiler.surface.small_words import (
+    fixed_word,
+    indicator_pool,
+    lead_in_pools,
+    link_pool,
+)
+from cluecraft.compiler.surface.text import Slot
 from cluecraft.core.values import Node, Path
 from cluecraft.devices import devices
 from cluecraft.devices.base import Shape, Signal
 from cluecraft.grammar.forms import DEFINITION, LINK, WORDPLAY, Form, Place, forms
+from lexicon.grammar import HEDGES
 from lexicon.morphology.words import analyses
 
-END = Pool("end", (Wording(""),))
+_END = Pool("end", (Wording(""),))
 _COMMA = Pool("mark", (Wording(",", 1.0),))
 _MARKS = {
     "pause": Pool("mark", (Wording(",", 1.0), Wording(":", 1.5), Wording("–", 1.5))),
-    "query": Pool("mark", (Wording("?", 0.5),)),
+    "query": Pool("mark", (Wording(QUERY, 0.5),)),
 }
+# How many indicators are tried in a slot; and of each form, after a lead-in.
+_INDICATORS, _LED_IN = 34, 10
 
 # The arcs that may come next.
 Next = tuple[int, ...]
 
 
 class Arc(NamedTuple):
-    pool: Pool
+    pool: Pool  # What the search tries here.
+    whole: Pool  # All that would be fair.
     path: Path  # The node that the slot belongs to.
     then: Next
 
 
+class Opening(NamedTuple):
+    expansion: Expansion
+    arcs: Next
+    width: int  # How many paths from it are kept alive.
+
+
 class Lattice:
-    """The arcs of many expansions. An arc comes later in `arcs` than any that can follow it."""
+    """An arc comes later in `arcs` than any that can follow it."""
 
     def __init__(self, request: Request, expansions: Sequence[Expansion]) -> None:
-        self.arcs: list[Arc] = []
+        self.arcs = [Arc(_END, _END, (), ())]
+        self.openings: list[Opening] = []
         self._request = request
-        self._vocabulary = request.vocabulary
-        self._direction = request.direction
         self._shortlists = Shortlists(request, expansions)
-        self._subsets: dict[tuple[Pool, str], Pool] = {}
-        self._end = self._arc(END, (), ())
-        # Each expansion opens in two ways: with its definition, or with its wordplay.
-        self.openings = [
-            (expansion, arcs) for expansion in expansions for arcs in self._open(expansion) if arcs
-        ]
+        self._subsets: dict[tuple[Pool, Hashable], Pool] = {}
 
-    def _arc(self, pool: Pool, path: Path, then: Next) -> Next:
-        if self._request.screen.subjects and pool.role in ("indicator", "link"):
-            pool = self._screened(pool)
-        if not pool.wordings or not (then or pool is END):
-            return ()
-        self.arcs.append(Arc(self._shortlists.of(pool), path, then))
-        return (len(self.arcs) - 1,)
-
-    def _screened(self, pool: Pool) -> Pool:
-        """The small words are shared by all answers, but a sensitive one takes only the neutral."""
-        if (pool, "screened") not in self._subsets:
-            wordings = tuple(w for w in pool.wordings if not self._request.forbids(w.text))
-            self._subsets[pool, "screened"] = Pool(pool.role, wordings)
-        return self._subsets[pool, "screened"]
-
-    def _open(self, expansion: Expansion) -> Iterator[Next]:
+    def add_forms(self, expansion: Expansion, width: int) -> None:
+        """An expansion opens in two ways: with its definition, or with its wordplay."""
         made: dict[tuple[Place, Next], Next] = {}
 
         def through(rests: Sequence[Form], first: str) -> Next:
             """Forms share the arcs of the places that they begin with, and that they end with."""
-            starts = self._end if () in rests else ()
+            starts: Next = (0,) if () in rests else ()
             for place in dict.fromkeys(rest[0] for rest in rests if rest):
                 then = through([rest[1:] for rest in rests if rest[:1] == (place,)], first)
                 if (place, then) not in made:
@@ -74,54 +72,100 @@ class Lattice:
                 starts += made[place, then]
             return starts
 
+        usable = [
+            form for form in forms() if (form[0].kind == "hedged") == expansion.defines_itself
+        ]
         for first in (DEFINITION, WORDPLAY):
-            yield through([form for form in forms() if form[0].role == first], first)
+            if arcs := through([form for form in usable if form[0].role == first], first):
+                self.openings.append(Opening(expansion, arcs, width))
+
+    def add_swap(self, expansion: Expansion, slots: Sequence[Slot], free: int, width: int) -> None:
+        """A draft as it stands, but for one slot."""
+        then: Next = (0,)
+        for at, (_, path, wording, whole) in reversed([*enumerate(slots)]):
+            pool = Pool(whole.role, (wording,)) if at != free else whole
+            if at == free and whole.role not in KEYWORD_ROLES and len(whole.wordings) > width:
+                pool = self._shortlists.of(whole, expansion, width)
+            self.arcs.append(Arc(pool, whole, path, then))
+            then = (len(self.arcs) - 1,)
+        self.openings.append(Opening(expansion, then, width))
+
+    def _arc(
+        self, expansion: Expansion, whole: Pool, path: Path, then: Next, size: int = _INDICATORS
+    ) -> Next:
+        request = self._request
+        if whole.role not in KEYWORD_ROLES and request.is_choosy:
+            whole = self._subset(
+                whole, "allowed", lambda wording: not request.forbids(wording.text)
+            )
+        if not then or not (pool := self._shortlists.of(whole, expansion, size)).wordings:
+            return ()
+        self.arcs.append(Arc(pool, whole, path, then))
+        return (len(self.arcs) - 1,)
+
+    def _subset(self, pool: Pool, name: Hashable, keeps: Callable[[Wording], bool]) -> Pool:
+        if (pool, name) not in self._subsets:
+            self._subsets[pool, name] = Pool(pool.role, tuple(filter(keeps, pool.wordings)))
+        return self._subsets[pool, name]
 
     def _place(self, expansion: Expansion, place: Place, first: str, then: Next) -> Next:
         if place.role == WORDPLAY:
             return self._node(expansion, expansion.rubric, (), then)
         if place.role == DEFINITION:
-            return self._arc(self._subset(expansion.definitions, place.kind), (), then)
-        if place.role == LINK:
-            return self._arc(link_pool(self._vocabulary, first, place.kind or None), (), then)
-        return self._arc(_MARKS[place.role], (), then)
-
-    def _subset(self, definitions: Pool, kind: str) -> Pool:
-        if (definitions, kind) not in self._subsets:
-            wordings = tuple(w for w in definitions.wordings if kind in _definition_kinds(w))
-            self._subsets[definitions, kind] = Pool(definitions.role, wordings)
-        return self._subsets[definitions, kind]
+            kind = place.kind
+            pool = self._subset(expansion.definitions, kind, lambda w: kind in _definition_kinds(w))
+        elif place.role == LINK:
+            pool = link_pool(self._request.vocabulary, first, place.kind or None)
+        else:
+            pool = _MARKS[place.role]
+        return self._arc(expansion, pool, (), then)
 
     def _node(self, expansion: Expansion, node: Node, path: Path, then: Next) -> Next:
         if not node.parts:
-            return self._arc(expansion.pools[path], path, then)
+            return self._arc(expansion, expansion.pools[path], path, then)
         starts: Next = ()
-        for shape in _shapes(node, expansion.rubric if len(path) == 1 else None):
+        for shape in _shapes(node, expansion.rubric if len(path) == 1 else None, bool(path)):
             arcs = then
             for item in reversed(shape):
                 if isinstance(item, int):
                     arcs = self._node(expansion, node.parts[item], (*path, item), arcs)
                 elif isinstance(item, str):
-                    arcs = self._arc(fixed_word(item), path, arcs)
+                    arcs = self._arc(expansion, fixed_word(item, item == shape[0]), path, arcs)
                 else:
-                    arcs = self._signal(item, node, path, arcs)
+                    arcs = self._signal(expansion, item, node, path, arcs)
                 if not arcs:
                     break
             starts += arcs
         return starts
 
-    def _signal(self, signal: Signal, node: Node, path: Path, then: Next) -> Next:
-        pool = indicator_pool(self._vocabulary, node.device, signal, self._direction, bool(path))
-        arcs = self._arc(pool, path, then)
+    def _signal(
+        self, expansion: Expansion, signal: Signal, node: Node, path: Path, then: Next
+    ) -> Next:
+        def pool_of(signal: Signal) -> Pool:
+            vocabulary, direction = self._request.vocabulary, self._request.direction
+            return indicator_pool(vocabulary, node.device, signal, direction, bool(path))
+
+        if expansion.defines_itself:
+            hedges = self._subset(pool_of(signal), "hedged", lambda wording: wording.text in HEDGES)
+            return self._arc(expansion, hedges, path, then)
+        arcs = self._arc(expansion, pool_of(signal), path, then)
         if signal.optional:
-            return then + arcs + self._arc(_COMMA, path, then)
-        return arcs + self._arc(_COMMA, path, arcs) if signal.side == "after" else arcs
+            return then + arcs + self._arc(expansion, _COMMA, path, then)
+        if signal.side == "after":
+            arcs += self._arc(expansion, _COMMA, path, arcs)
+        if not (path or signal.form or signal.side == "before"):
+            for form, lead_ins in lead_in_pools().items():
+                led = self._arc(expansion, pool_of(signal._replace(form=form)), path, then, _LED_IN)
+                arcs += self._arc(expansion, lead_ins, path, led)
+        return arcs
 
 
-def _shapes(node: Node, parent: Node | None) -> Sequence[Shape]:
+def _shapes(node: Node, parent: Node | None, nested: bool) -> Sequence[Shape]:
     """Where fodder is altered first, its indicator leads and the fodder comes straight after."""
     device = devices()[node.device]
     shapes = device.shapes(node.action, len(node.parts))
+    if nested:  # An order to the solver must govern the whole.
+        shapes = [shape for shape in shapes if not isinstance(shape[0], str)]
     if device.takes_fodder and node.parts[0].parts:
         return shapes[:1]
     if parent and devices()[parent.device].takes_fodder:
@@ -129,11 +173,12 @@ def _shapes(node: Node, parent: Node | None) -> Sequence[Shape]:
     return shapes
 
 
+@lru_cache(maxsize=1 << 10)
 def _definition_kinds(wording: Wording) -> set[str]:
     """Where a definition may stand. An example must be flagged by a question mark."""
     cue = wording.cue
-    if cue and cue.example:
-        return {"flagged"}
+    if cue and (cue.example or cue.relation in QUERIED):
+        return {"flagged", "flagged-noun"} if cue.pos in ("n", "name") else {"flagged"}
     kinds = {"plain", "flagged"} if cue and cue.relation == "playful" else {"plain"}
     forms = {(pos, inflection) for _, pos, inflection in analyses(wording.text)}
     forms.add((cue.pos, cue.inflection) if cue else ("n", ""))

@@ -1,38 +1,39 @@
 """A lattice's wordings and arcs as flat arrays, so that the beam can score them in batches."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cluecraft.compiler.features import Columns, Feature, Weights, weighed
-from cluecraft.compiler.keywords.expansions import Pool, Wording
 from cluecraft.compiler.keywords.strengths import Strengths
+from cluecraft.compiler.keywords.wordings import KEYWORD_ROLES, Pool, Wording
 from cluecraft.compiler.request import Request
+from cluecraft.compiler.surface.agreement import clashes, is_glue, needs
 from cluecraft.compiler.surface.diction import diction
 from cluecraft.compiler.surface.lattice import Lattice
-from lexicon.language_model import fluency, phrases
-from lexicon.language_model.fluency import Model
+from lexicon.language_model import phrases
 from lexicon.storage.arrays import ranges
 
 Numbers = NDArray[np.intp]
 
-_COSTED_ROLES = (
-    *(Feature.DEFINITION, Feature.CUE, Feature.FODDER),
-    *(Feature.INDICATOR, Feature.LINK, Feature.MARK),
-)
+_COSTS = {
+    **{role: role for role in (*KEYWORD_ROLES, "indicator", "link")},
+    "mark": Feature.PUNCTUATION,
+}
 _RELATIONS = (
     *(Feature.ABBREVIATION, Feature.LITERAL, Feature.BROADER),
     *(Feature.GLOSS, Feature.EXAMPLE, Feature.PLAYFUL),
+    *(Feature.OBLIQUE, Feature.WHIMSICAL),
 )
 # Minus the log probability past which a word starts to seem unfamiliar.
 _FAMILIAR = 9.0
 # Stock indicators associate with a great deal, so their ties say less of a scene.
 _INDICATOR_SHARE = 0.4
-# The points that a well-chosen word earns from the language model, inside a slot and opening one.
-_INNER_HOPE = 1.8
-_OPENING_HOPE = 1.7
+# What a well-chosen word gains from the language model, in nats: inside a slot, and opening one.
+_INNER_HOPE = 2.2
+_OPENING_HOPE = 2.6
 
 
 class Ranges:
@@ -49,34 +50,47 @@ class Ranges:
 
 
 class Options:
-    """An option is one wording of one pool; every array here is indexed by option or by arc."""
+    """An option is one wording; every array here is indexed by option or by arc."""
 
     def __init__(self, request: Request, lattice: Lattice, weights: Weights) -> None:
-        self._model = request.model
+        self._request, self._model = request, request.model
         self.wordings: list[Wording] = []
         self.roles: list[str] = []
-        starts: dict[Pool, int] = {}
+        numbers: dict[int, int] = {}
+        members: dict[Pool, list[int]] = {}
         for pool in dict.fromkeys(arc.pool for arc in lattice.arcs):
-            starts[pool] = len(self.wordings)
-            self.wordings += pool.wordings
-            self.roles += [pool.role] * len(pool.wordings)
+            for wording in pool.wordings:
+                if id(wording) not in numbers:
+                    numbers[id(wording)] = len(self.wordings)
+                    self.wordings.append(wording)
+                    self.roles.append(pool.role)
+            members[pool] = [numbers[id(wording)] for wording in pool.wordings]
         self.strengths = Strengths(request, self.wordings)
         self.main_verbs = np.array([wording.main_verbs for wording in self.wordings], np.int8)
         self.is_definition = np.array([role == "definition" for role in self.roles])
-        self.is_keyword = np.isin(self.roles, ("definition", "cue", "fodder"))
+        self.is_keyword = np.isin(self.roles, KEYWORD_ROLES)
         self.tie_share = np.where(self.is_keyword, 1, _INDICATOR_SHARE).astype(np.float32)
-        numbers = np.array([wording.number for wording in self.wordings])
-        self.is_plural, self.is_singular_verb = numbers == "plural noun", numbers == "singular verb"
+        self._read_agreement()
         self._read_texts()
         self.own_features = self._own_features()
         self.own = weighed(self.own_features, weights)
         # What the words after a wording's first may yet gain, before the model has read them.
-        self.hope = (_INNER_HOPE * (self.lengths[self.text] - 1)).astype(np.float32)
-        self._read_arcs(lattice, starts)
+        self.hope = (self.lengths[self.text] - 1).astype(np.float32)
+        self.hope *= _INNER_HOPE * weights[Feature.INNER]
+        self._opening_hope = _OPENING_HOPE * weights[Feature.FLUENCY]
+        self._read_arcs(lattice, members)
+
+    def _read_agreement(self) -> None:
+        """`clashes[i] & needs[j]` has a bit for each reason why wording j may not follow i."""
+        self.clashes = np.array([*map(clashes, self.wordings, self.roles)], np.uint8)
+        self.needs = np.array([*map(needs, self.wordings, self.roles)], np.uint8)
 
     def _read_texts(self) -> None:
         numbers: dict[tuple[int, ...], int] = {}
-        spelt = [_token_ids(self._model, wording.text, wording.marker) for wording in self.wordings]
+        spelt = [
+            self._model.ids_of(f"{wording.text} {wording.marker}".strip())
+            for wording in self.wordings
+        ]
         self.text = np.array([numbers.setdefault(ids, len(numbers)) for ids in spelt])
         self.lengths = np.array([len(ids) for ids in numbers])
         width = self.lengths.max()
@@ -95,14 +109,19 @@ class Options:
         spoken = (roles != "mark") & (roles != "end")
         words = spoken * self.lengths[self.text]
         rarest = -self._model.log_unigram(self.tokens).min(axis=1)[self.text]
-        liked = diction(self._model, self.tokens.ravel()).reshape(self.tokens.shape)
+        liked = diction(self.tokens.ravel()).reshape(self.tokens.shape)
         liked *= np.arange(self.lengths.max()) < self.lengths[:, None]
         return {
-            **{role: np.maximum(costs, 0) * (roles == role.value) for role in _COSTED_ROLES},
+            **{name: np.maximum(costs, 0) * (roles == role) for role, name in _COSTS.items()},
             **{relation: relations == relation.value for relation in _RELATIONS},
             Feature.DEFINITION_PLACE: places * (roles == "definition"),
             Feature.CUE_PLACE: places * (roles == "cue"),
             Feature.LINKED: roles == "link",
+            Feature.GLUE: (roles == "link") & np.array([is_glue(w.text) for w in self.wordings]),
+            Feature.STOCK: (roles == "indicator")
+            * (self.strengths.rows > 0)
+            * np.exp(-2 * costs.clip(0)),
+            Feature.WANTED: np.array([self._request.wanted_in(w.text) for w in self.wordings]),
             Feature.FODDER_WORDS: words * (roles == "fodder"),
             Feature.SLOTS: spoken,
             Feature.WORDS: words,
@@ -114,27 +133,26 @@ class Options:
             Feature.OWN: np.maximum(-costs, 0),
         }
 
-    def _read_arcs(self, lattice: Lattice, starts: Mapping[Pool, int]) -> None:
+    def _read_arcs(self, lattice: Lattice, members: Mapping[Pool, list[int]]) -> None:
         arcs = lattice.arcs
+        self.members = np.array([option for options in members.values() for option in options])
+        starts = dict(zip(members, accumulate(map(len, members.values()), initial=0), strict=False))
         sizes = [len(arc.pool.wordings) for arc in arcs]
         self.of_arc = Ranges([starts[arc.pool] for arc in arcs], sizes)
         # A state is a place in the lattice: after an arc, or at an opening.
-        states = [arc.then for arc in arcs] + [opening for _, opening in lattice.openings]
+        states = [arc.then for arc in arcs] + [opening.arcs for opening in lattice.openings]
         counts = [len(state) for state in states]
         self.exits = Ranges(np.cumsum([0, *counts[:-1]]).tolist(), counts)
         self.exit_arcs = np.array([arc for state in states for arc in state])
         self.is_final = np.array([not arc.then for arc in arcs])
-        hoped = self.own + self.hope + _OPENING_HOPE
-        best = dict(zip(starts, np.maximum.reduceat(hoped, [*starts.values()]), strict=True))
+        hoped = (self.own + self.hope + self._opening_hope)[self.members]
+        best = dict(
+            zip(starts, np.maximum.reduceat(hoped, [*starts.values()]).tolist(), strict=True)
+        )
         ahead: list[float] = []
         through: list[float] = []
         for arc in arcs:
             ahead.append(max((through[after] for after in arc.then), default=0.0))
-            through.append(ahead[-1] + float(best[arc.pool]))
+            through.append(ahead[-1] + best[arc.pool])
         # The most that the slots after each arc are likely to add.
         self.ahead = np.array(ahead, np.float32)
-
-
-@lru_cache(maxsize=1 << 15)
-def _token_ids(model: Model, text: str, marker: str) -> tuple[int, ...]:
-    return tuple(model.ids(fluency.tokens(f"{text} {marker}".strip())).tolist()) or (model.end,)

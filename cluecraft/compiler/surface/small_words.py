@@ -1,12 +1,14 @@
 """The indicators and links that the generator may print in a slot."""
 
-from functools import lru_cache
+from collections import defaultdict
+from functools import cache, lru_cache
 from math import log
 
-from cluecraft.compiler.keywords.expansions import Pool, Wording, carrying_words
+from cluecraft.compiler.keywords.wordings import Pool, Wording, carrying_words
 from cluecraft.devices.base import FAIR_WEIGHT, Signal
 from cluecraft.grammar.indicators import is_main_verb, may_follow, suits_direction
 from cluecraft.vocabulary.bundled import Vocabulary
+from lexicon.storage.files import rows
 
 # A link, or a word that joins the parts of a charade, is one that the clue could do without.
 _SPARE_WORD_COST = 0.7
@@ -29,7 +31,7 @@ def indicator_pool(
             and entry.fits_side(signal.side)
             and suits_direction(entry, direction)
             and entry.form not in _UNGRAMMATICAL_FORMS
-            and entry.text[0].isalpha()
+            and signal.form in ("", entry.form)
             # A main verb on one part would cut the sentence about the whole in two.
             and not (nested and main_verb and (signal.side, entry.form) != ("between", "verb"))
             and not vocabulary.bans(entry.text)
@@ -41,6 +43,7 @@ def indicator_pool(
                 cost,
                 words,
                 main_verbs=main_verb,
+                form=entry.form,
                 number="singular verb" if entry.form == "verb" else "",
             )
     return Pool("indicator", tuple(wordings.values()))
@@ -68,5 +71,17 @@ def link_pool(vocabulary: Vocabulary, first: str, leads: str | None) -> Pool:
 
 
 @lru_cache
-def fixed_word(word: str) -> Pool:
-    return Pool("indicator", (Wording(word, _SPARE_WORD_COST),))
+def fixed_word(word: str, is_order: bool) -> Pool:
+    return Pool("indicator", (Wording(word, _SPARE_WORD_COST, main_verbs=is_order),))
+
+
+@cache
+def lead_in_pools() -> dict[str, Pool]:
+    """By the form of the indicator that follows."""
+    found = defaultdict(list)
+    for text, form, leads in rows("lead-ins.tsv"):
+        number = "singular verb" if any(word.endswith("s") for word in text.split()) else ""
+        wording = Wording(text, _SPARE_WORD_COST, main_verbs=form == "verb", number=number)
+        for led in leads.split():
+            found[led].append(wording)
+    return {led: Pool("indicator", tuple(wordings)) for led, wordings in found.items()}

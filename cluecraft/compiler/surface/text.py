@@ -1,59 +1,72 @@
 """From the slots that the beam chose to a clue's text, spans and annotated rubric."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
-from cluecraft.compiler.keywords.expansions import Wording, filled
+from cluecraft.compiler.keywords.wordings import QUERY, Pool, Wording, filled
 from cluecraft.core.values import Clue, Node, Path, Span
 from cluecraft.devices import annotate
 from lexicon.morphology.words import spellings
 from lexicon.spelling import letters_of
 
-_SET_CLOSE = (",", ":", "?")
+_SET_CLOSE = (",", ":", "?", "'s")
 
 
 class Slot(NamedTuple):
     role: str
     path: Path
     wording: Wording
+    pool: Pool  # All that could fairly stand in its place.
+
+
+def text_of(slots: Sequence[Slot]) -> str:
+    return "".join(gap + words for _, gap, words in _stretches(slots))
+
+
+def _stretches(slots: Sequence[Slot]) -> Iterator[tuple[str, str, str]]:
+    """Each stretch of the text: its role, any space before it, and its words."""
+    last = ""
+    for role, _, wording, _ in slots:
+        marker = [("mark" if wording.marker == QUERY else "indicator", wording.marker)]
+        for job, words in [(role, _spelt(role, wording.text)), *(marker if wording.marker else ())]:
+            gap = " " if last and not words.startswith(_SET_CLOSE) else ""
+            opens = last in ("", QUERY)
+            yield job, gap, words[0].upper()[0] + words[1:] if opens else words
+            last = words
 
 
 def written(rubric: Node, slots: Sequence[Slot]) -> Clue:
-    """The clue that the slots spell out. Every part is spelt as it is in the text."""
+    """The clue that the slots spell out. With no definition among them, it is an &lit."""
     text, spans = "", []
-    halves: dict[str, str] = {}
-    leaves: dict[Path, Wording] = {}
-    indicators: dict[Path, list[str]] = defaultdict(list)
-
-    def append(words: str, role: str) -> None:
-        nonlocal text
-        text += f" {words}" if text and words not in _SET_CLOSE else words
+    for role, gap, words in _stretches(slots):
+        text += gap + words
         if role != "mark":
+            role = "cue" if role == "fodder" else role
             spans.append(Span(role, len(text) - len(words), len(text)))
-
-    for role, path, wording in slots:
-        if role == "end":
-            break
-        if role == "fodder":
-            wording = wording._replace(text=" ".join(map(_with_capital, wording.text.split())))
-        append(wording.text, "cue" if role == "fodder" else role)
-        if wording.marker:
-            append(wording.marker, "indicator")
-        if role == "indicator":
-            indicators[path].append(wording.text)
-        elif role in ("cue", "fodder"):
-            leaves[path] = wording
-        else:
-            halves[role] = wording.text
+    leaves = {
+        path: wording._replace(text=_spelt(role, wording.text))
+        for role, path, wording, _ in slots
+        if role in ("cue", "fodder")
+    }
+    indicators: dict[Path, list[str]] = defaultdict(list)
+    for slot in (slot for slot in slots if slot.role == "indicator"):
+        indicators[slot.path].append(slot.wording.text)
     rubric = _signalled(filled(rubric, leaves), indicators)
-    text = text[0].upper()[0] + text[1:]
-    return Clue(
-        text, halves["definition"], halves.get("link"), annotate(rubric), rubric, tuple(spans)
-    )
+    texts = {slot.role: slot.wording.text for slot in slots}
+    if "definition" not in texts:
+        spans.insert(0, Span("definition", 0, len(text)))
+    definition, link = texts.get("definition", text), texts.get("link")
+    return Clue(text, definition, link, annotate(rubric), rubric, tuple(spans))
 
 
+def _spelt(role: str, text: str) -> str:
+    return " ".join(map(_with_capital, text.split())) if role == "fodder" else text
+
+
+@lru_cache(maxsize=1 << 12)
 def _with_capital(word: str) -> str:
     """A word that is mostly a name, such as "english" or "henry", keeps its capital."""
     likeliest = spellings(letters_of(word))[:1]

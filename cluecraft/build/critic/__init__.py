@@ -1,0 +1,1 @@
+"""Trains the critic, and fits the proposer to it."""

@@ -1,0 +1,41 @@
+"""From the trained critic to the files that are bundled."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+import onnx
+import torch
+from onnxruntime.quantization import QuantType, quantize_dynamic
+from onnxruntime.transformers.optimizer import optimize_model
+
+from cluecraft.build.critic.network import HEADS, WIDTH, Network, download
+from cluecraft.critic.marking import NETWORK, TOKENIZER
+
+
+def export(network: Network, folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    shutil.copyfile(download("tokenizer.json"), folder / TOKENIZER)
+    with tempfile.TemporaryDirectory() as scratch:
+        plain = str(Path(scratch, NETWORK))
+        torch.onnx.export(
+            network.eval(),
+            (torch.ones((2, 8), dtype=torch.int64),),
+            plain,
+            input_names=["ids"],
+            output_names=["marks"],
+            dynamic_axes={"ids": {0: "texts", 1: "tokens"}, "marks": {0: "texts"}},
+            opset_version=17,
+            dynamo=False,
+        )
+        fused = optimize_model(plain, "bert", HEADS, WIDTH, opt_level=0)
+        fused.save_model_to_file(plain)
+        # Seven bits a weight, since eight overflow on processors without VNNI.
+        quantize_dynamic(
+            plain,
+            folder / NETWORK,
+            per_channel=True,
+            reduce_range=True,
+            weight_type=QuantType.QInt8,
+            extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
+        )

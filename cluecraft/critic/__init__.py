@@ -1,0 +1,1 @@
+"""The model that marks a finished clue as an editor would."""
