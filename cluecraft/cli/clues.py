@@ -29,7 +29,7 @@ Rubric = Annotated[
     str | None,
     Option(
         metavar="N|TEXT",
-        help="Use this rubric: its number in `rubrics`, its notation, or your own (ANAGRAM)*.",
+        help="Use this rubric: its number in `rubrics`, its notation, (ANAGRAM)*, or 'TEA in ?'.",
     ),
 ]
 FixedCues = Annotated[

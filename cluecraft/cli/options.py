@@ -56,7 +56,8 @@ Accent = Annotated[
     ),
 ]
 Theme = Annotated[
-    list[str] | None, Option(metavar="WORD", help="Favour words that go with this; repeatable.")
+    list[str] | None,
+    Option(metavar="TEXT", help="Favour words that suit this word, name or list; repeatable."),
 ]
 Strict = Annotated[bool, Option("--strict", help="Drop results with no pair above the threshold.")]
 Across = Annotated[bool, Option("--across", help="Allow indicators that suit only across clues.")]

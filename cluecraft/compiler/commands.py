@@ -11,8 +11,9 @@ from cluecraft.compiler.effort import effort_for
 from cluecraft.compiler.keywords.chosen_rubric import (
     Choice,
     RubricChoice,
-    chosen_way,
+    chosen_ways,
     read_choice,
+    why_no_completion,
 )
 from cluecraft.compiler.keywords.expansions import Expansion
 from cluecraft.compiler.keywords.listing import keyword_sets
@@ -22,7 +23,7 @@ from cluecraft.compiler.rubrics.search import RubricSearch
 from cluecraft.compiler.scoring.marks import marked
 from cluecraft.compiler.surface.rewording import reworded
 from cluecraft.context import Context
-from cluecraft.core.answers import Answer, chosen_direction, parse_answer
+from cluecraft.core.answers import Answer, chosen_direction, chosen_wording, parse_answer
 from cluecraft.core.errors import InputError
 from cluecraft.core.limits import checked_limit
 from cluecraft.core.values import Clue
@@ -131,7 +132,7 @@ def rubrics(
 ) -> Rubrics:
     request, choice = _asked(context, answer, rubric, steering)
     search = RubricSearch(request, checked_limit(limit))
-    ways = search.ranked() if choice is None else [chosen_way(request, choice)]
+    ways = search.ranked() if choice is None else chosen_ways(request, choice)
     found = tuple(node for _, node in islice(ways, limit))
     note = None if found else _why_nothing(request, [], choice)
     return Rubrics(request.answer.text, request.answer.enumeration, found, note)
@@ -184,10 +185,10 @@ def _steered(context: Context, answer: Answer, steering: Steering) -> Request:
         context.model,
         choices.chosen_devices(steering.get("devices")),
         chosen_direction(steering.get("direction")),
-        None if definition is None else choices.chosen_wording(definition, "definition"),
-        choices.chosen_theme(steering.get("theme"), scores),
+        None if definition is None else chosen_wording(definition, "definition"),
+        context.theme(steering.get("theme")),
         {
-            parse_answer(piece, "piece").letters: choices.chosen_wording(cue, "cue")
+            parse_answer(piece, "piece").letters: chosen_wording(cue, "cue")
             for piece, cue in (steering.get("cues") or {}).items()
         },
         steering.get("strict", False),
@@ -208,6 +209,8 @@ def _why_nothing(request: Request, expansions: list[Expansion], choice: Choice |
         return f"nothing for {answer} has a pair above the threshold; try without --strict"
     if request.definition and request.devices == with_trait(Trait.DEFINES):
         return f"the lexicon knows no sense of {answer} that differs from {request.definition!r}"
+    if choice and choice.notation.gaps and not expansions:
+        return why_no_completion(request, choice.notation)
     if choice and not expansions:
         return f"a piece of that rubric shares a root with {answer}, or has no fair cue"
     nothing = f"no {'fair clue' if expansions else 'wordplay'} was found for {answer}"

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from cluecraft.core.answers import Answer, enumeration_of
+from cluecraft.core.answers import Answer, chosen_wording, enumeration_of
 from cluecraft.core.errors import InputError
 from cluecraft.corpus.associator import Associator
 from cluecraft.devices import LEAVES, devices
+from cluecraft.theme import Theme
 from cluecraft.vocabulary.bundled import NO_SENSE, Vocabulary
 from lexicon.cues.lookup import Cue
 from lexicon.decency.screen import Screen
@@ -18,15 +19,13 @@ from lexicon.morphology.roots import share_root
 from lexicon.morphology.roots import words_of as words_in
 from lexicon.spelling import letters_of
 
-MAX_WORDING = 200
-
 _TELLING_RUN = 4
 _TELLING_OPENING = 6
 _MEANINGS = 60
 _ASSOCIATES = 60
 # Bonuses, in nats, for fodder that goes with the answer or with the theme.
 _ANSWER_BONUS = 2.0
-_THEME_BONUS = 4.0
+_THEME_BONUS = 6.0  # At full weight; most of a theme's words weigh about two thirds.
 _WANTED_BONUS = 12.0
 
 
@@ -39,7 +38,7 @@ class Request:
     devices: frozenset[str]
     direction: str | None = None
     definition: str | None = None
-    theme: tuple[str, ...] = ()
+    theme: Theme | None = None
     fixed_cues: Mapping[str, str] = field(default_factory=dict)
     strict: bool = False
     wanted: tuple[str, ...] = ()  # Words in lower case that the clue must print.
@@ -77,10 +76,11 @@ class Request:
         if self.definition:
             defining = content_words(self.definition)
         bonuses = {}
-        seeds = [(word, _ANSWER_BONUS) for word in [*defining, self.answer.text.lower()] if word]
-        for seed, bonus in seeds + [(word, _THEME_BONUS) for word in self.theme]:
+        for seed in filter(None, [*defining, self.answer.text.lower()]):
             for word, _ in [(seed.lower(), 1.0), *self.associator.related(seed, _ASSOCIATES)]:
-                bonuses[word] = bonuses[word + "s"] = bonus
+                bonuses[word] = bonuses[word + "s"] = _ANSWER_BONUS
+        for word, weight in self.theme.words.items() if self.theme else ():
+            bonuses[word] = bonuses[word + "s"] = _THEME_BONUS * weight
         return bonuses | dict.fromkeys(self.wanted, _WANTED_BONUS)
 
     @property
@@ -155,27 +155,10 @@ def chosen_devices(names: str | Iterable[str] | None) -> frozenset[str]:
     return frozenset(wanted or devices())
 
 
-def chosen_wording(text: str, what: str) -> str:
-    """The setter's own words for a slot."""
-    if len(text) > MAX_WORDING:
-        raise InputError(f"the {what} is longer than the limit of {MAX_WORDING} characters")
-    if not letters_of(text) or not "".join(text.split()).isprintable():
-        raise InputError(f"the {what} must be words, not {text!r}")
-    return " ".join(text.split())
-
-
 def chosen_words(texts: str | Iterable[str] | None, what: str) -> tuple[str, ...]:
     """Phrases as their words in lower case. Commas part one from the next."""
     phrases = (phrase for text in several(texts) for phrase in text.strip(" ,").split(","))
     return tuple(" ".join(words_in(chosen_wording(phrase, what))) for phrase in phrases)
-
-
-def chosen_theme(theme: str | Iterable[str] | None, associator: Associator) -> tuple[str, ...]:
-    words = [word for item in several(theme) for word in content_words(item.replace(",", " "))]
-    for word, number in zip(words, associator.ids(words), strict=True):
-        if number < 0:
-            raise InputError(f"the theme {word!r} is not in the corpus; try a commoner word")
-    return tuple(words)
 
 
 def several(items: str | Iterable[str] | None) -> list[str]:

@@ -21,7 +21,7 @@ class Container(Device):
                         for outer_cost, outer in search.parts(
                             letters[:start] + letters[end:], whole
                         )
-                        if _can_hold(outer, start)
+                        if can_hold(outer, start)
                         for inner_cost, inner in inners
                     ]
         for cost, outer, inner in nsmallest(search.breadth, found, key=itemgetter(0)):
@@ -54,7 +54,7 @@ class Container(Device):
         return f"{inner} in {outer}"
 
 
-def _can_hold(outer: Node, cut: int) -> bool:
+def can_hold(outer: Node, cut: int) -> bool:
     """An insertion that falls within one part of a charade is that part's container instead."""
     if outer.device != "charade":
         return outer.device != Container.name

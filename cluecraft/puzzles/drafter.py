@@ -12,7 +12,7 @@ from cluecraft.puzzles.cross_references import names_in
 from cluecraft.puzzles.entries import Entry
 from cluecraft.puzzles.gateways import gateways_of
 from cluecraft.puzzles.jobs import Mapper, for_each
-from cluecraft.puzzles.repeats import PLAIN, Answers, uses
+from cluecraft.puzzles.repeats import DEFINITION, PLAIN, Answers, Use, uses
 from cluecraft.puzzles.results import FAULTY
 from cluecraft.puzzles.rules import Clued
 from cluecraft.puzzles.selection import BROKEN_RULE_COST, Option, Selection, traits_of
@@ -73,7 +73,7 @@ class Drafter:
                 return {entry: option.clue for entry, option in selection.chosen.items()}
             widened.update(stuck)
             for entry in stuck:
-                self._widen(entry, selection.chosen[entry].clue)
+                self._widen(entry, selection.chosen[entry].clue, selection.overused(entry))
 
     def read(self, texts: Mapping[Entry, str]) -> list[Clued]:
         """These clues as `puzzle check` will read them."""
@@ -83,8 +83,15 @@ class Drafter:
             self._read[clue] = clued(clue[0], checked)
         return [self._read[clue] for clue in texts.items()]
 
-    def _generate(self, entry: Entry, limit: int, allowed: list[str] | None = None) -> Clues:
+    def _generate(
+        self,
+        entry: Entry,
+        limit: int,
+        allowed: list[str] | None = None,
+        avoided: Sequence[str] = (),
+    ) -> Clues:
         steering: Steering = {**self._steering, "direction": entry.direction, "devices": allowed}
+        steering["without_words"] = avoided
         if gateway := self._gateways.get(entry):
             steering["definition"] = gateway.definition
         clues = generate(self._context, entry.answer, limit, **steering)
@@ -107,13 +114,15 @@ class Drafter:
         options[options.index(option)] = seen
         return seen != option
 
-    def _widen(self, entry: Entry, clue: Clue) -> None:
-        """Look further down the list, and past a device that the puzzle has too much of."""
+    def _widen(self, entry: Entry, clue: Clue, overused: list[Use]) -> None:
+        """Look further down the list, and past a device or definition that is overused."""
         found = list(self._generate(entry, _MORE))
         if spent := {use.key for use in uses(clue) if use.code == PLAIN}:
             found += self._generate(
                 entry, _FIRST, [name for name in devices() if name not in spent]
             )
+        if taken := [uses(clue).get(use, use.key) for use in overused if use.code == DEFINITION]:
+            found += self._generate(entry, _FIRST, avoided=taken)
         known = {clue.text for clue in self.generated[entry]}
         fresh = {clue.text: clue for clue in found if clue.text not in known}
         self._options[entry] += [self._option(entry, clue) for clue in fresh.values()]

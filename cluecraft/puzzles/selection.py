@@ -70,8 +70,11 @@ class Selection(Generic[K]):
                 return
 
     def breaks_rule(self, key: K) -> bool:
+        return bool(self.overused(key))
+
+    def overused(self, key: K) -> list[Use]:
         traits = self.chosen[key].traits
-        return any(isinstance(t.key, Use) and self._held[t] > t.free for t in traits)
+        return [t.key for t in traits if isinstance(t.key, Use) and self._held[t] > t.free]
 
     def _gain(self, option: Option) -> float:
         """What adding the option to those held is worth."""

@@ -1,5 +1,7 @@
 """A theme as weighted words."""
 
+import re
+
 import pytest
 
 import cluecraft
@@ -42,3 +44,15 @@ def test_an_unknown_word_of_a_list_is_named(caplog):
 def test_a_bad_theme_is_named(theme, cause):
     with pytest.raises(cluecraft.InputError, match=cause):
         cluecraft.cues("lad", theme=theme)
+
+
+@pytest.mark.parametrize("command", [cluecraft.generate, cluecraft.keywords])
+def test_clues_and_keywords_draw_on_a_names_words(command):
+    theme = words("William Shakespeare").keys()
+
+    def count(**steering):
+        found = (each for answer in ("tender", "marriage") for each in command(answer, **steering))
+        texts = (f"{each.definition} {each.annotation}".lower() for each in found)
+        return sum(word in theme for text in texts for word in re.findall("[a-z]+", text))
+
+    assert count(theme="William Shakespeare") >= count() + 5

@@ -1,14 +1,16 @@
 """The rubric that the setter chose, with the fodder, cues and definition that came with it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import islice
 
 from cluecraft.compiler.keywords.expansions import Expander, Expansion
 from cluecraft.compiler.keywords.wordings import Pool, Wording, carrying_words
 from cluecraft.compiler.request import Request
+from cluecraft.compiler.rubrics.gaps import completions
 from cluecraft.compiler.rubrics.notation import Notation, notation_of, read_notation
-from cluecraft.compiler.rubrics.search import RubricSearch
+from cluecraft.compiler.rubrics.own_fodder import refiller, spelt
+from cluecraft.compiler.rubrics.search import RubricSearch, skeleton
 from cluecraft.core.answers import parse_answer
 from cluecraft.core.errors import InputError
 from cluecraft.core.letters import difference, spare_and_lacking
@@ -25,6 +27,7 @@ RubricChoice = Node | KeywordSet | Clue | str | int
 
 # How far down the list of rubrics one chosen by its notation may lie.
 _NAMED_RUBRICS = 500
+_EXPANDED = 100  # Completions, the cheapest.
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,23 @@ def read_choice(rubric: RubricChoice) -> Choice:
     return Choice(checked_limit(number, "the rubric's number"))
 
 
-def chosen_way(request: Request, choice: Choice) -> Way:
+def chosen_ways(request: Request, choice: Choice) -> list[Way]:
+    """The one rubric that was named, or all the completions of one with a gap."""
+    if choice.notation.gaps:
+        return completions(request, choice.notation)
+    return [_named_way(request, choice)]
+
+
+def why_no_completion(request: Request, notation: Notation) -> str:
+    pieces = (letters_of(term) for term in notation.terms() if term.isalpha())
+    known = {*request.vocabulary.piece_costs, *request.fixed_cues}
+    if unknown := [piece for piece in pieces if piece not in known]:
+        return f"the lexicon has no cue for {unknown[0]}; give one with --cue {unknown[0]}=TEXT"
+    narrowed = "" if request.devices >= devices().keys() else " under this --device"
+    return f"nothing fair completes {notation.text!r} to spell {request.answer.text}{narrowed}"
+
+
+def _named_way(request: Request, choice: Choice) -> Way:
     # The list that the setter saw knew nothing of the choices made since.
     listed = replace(request, definition=None, fixed_cues={})
     if choice.number:
@@ -70,11 +89,31 @@ def chosen_way(request: Request, choice: Choice) -> Way:
 
 def chosen_expansions(request: Request, choice: Choice, limit: int) -> list[Expansion]:
     """The chosen rubric's expansions, with each slot held to the wording that came with it."""
-    way = chosen_way(request, choice)
-    expansions = Expander(request, RubricSearch(request, limit), chosen=True).expansions([way], 1)
-    if not (expansions and (choice.notation.cues or choice.definition)):
-        return expansions
-    expansion, nodes = expansions[0], dict(way[1].walk())
+    ways = chosen_ways(request, choice)
+    found = _expanded(request, ways, choice.notation, limit)
+    if not (choice.notation.cues or choice.definition):
+        return [*islice(found, _EXPANDED)]
+    return [_held(each, request, choice) for each in islice(found, _EXPANDED if ways[1:] else 1)]
+
+
+def _expanded(
+    request: Request, ways: list[Way], notation: Notation, limit: int
+) -> Iterator[Expansion]:
+    """Fodder stays as it is, unless all of it lies in gaps and so is only an example."""
+    search = RubricSearch(request, limit)
+    kept, free = Expander(request, search, chosen=True), Expander(request, search)
+    seen = set()
+    for way in ways:
+        has_fodder = any(leaf.device == "literal" for leaf in way[1].leaves())
+        if not (has_fodder and notation.gaps) or notation.has_fodder:
+            yield from kept.expansions([way], 1)
+        elif (shape := skeleton(way[1])) not in seen:
+            seen.add(shape)
+            yield from free.expansions([way], 1)
+
+
+def _held(expansion: Expansion, request: Request, choice: Choice) -> Expansion:
+    nodes = dict(expansion.rubric.walk())
     pools = dict(expansion.pools)
     free = [path for path, pool in pools.items() if pool.role == "cue"]
     # A small word that stands for itself is printed, but fills a cue's slot.
@@ -87,7 +126,7 @@ def chosen_expansions(request: Request, choice: Choice, limit: int) -> list[Expa
     definitions = expansion.definitions
     if choice.definition:
         definitions = _held_to(choice.definition, definitions, "synonym")
-    return [replace(expansion, definitions=definitions, pools=pools)]
+    return replace(expansion, definitions=definitions, pools=pools)
 
 
 def _held_to(text: str, pool: Pool, device: str) -> Pool:
@@ -108,23 +147,10 @@ def _own_anagram(request: Request, notation: Notation, typed: str) -> Way:
     # The annotation of "man's" is MANS, so the search's own fodder has the first say.
     searched = request.vocabulary.anagrams(answer.letters, _NAMED_RUBRICS, request.favoured)
     known = (text for text, _ in searched if typed.isupper() and words_of(text) == typed.split())
-    text = " ".join(notation.printed) or next(known, None) or _spelt(typed, request.vocabulary)
+    text = " ".join(notation.printed) or next(known, None) or spelt(typed, request.vocabulary)
     if request.gives_away(text):
         raise InputError(f"the fodder {text!r} shares a root with {answer.text}, or is banned")
     return device_costs()[Anagram.name][0], Node(Anagram.name, answer.letters, (literal(text),))
-
-
-def _spelt(typed: str, vocabulary: Vocabulary) -> str:
-    """Words typed in one case take the lexicon's capitals and marks; other words stay as typed."""
-    if not (typed.isupper() or typed.islower()):
-        return typed
-    for known in vocabulary.spellings(letters_of(typed)):
-        if known.lower() == typed.lower():
-            return known
-    if " " in typed:
-        return " ".join(_spelt(word, vocabulary) for word in typed.split())
-    solid = (known for known in vocabulary.spellings(typed.upper()) if " " not in known)
-    return next(solid, typed.lower()) if typed.isalpha() else typed.lower()
 
 
 def _found(request: Request, listed: Request, notation: Notation) -> Way:
@@ -151,22 +177,7 @@ def _match(request: Request, notation: Notation) -> Way | None:
         ways.append(way)
         if notation.names_exactly(way[1]):
             return way
-    texts = notation.printed or [_spelt(run, request.vocabulary) for run in notation.runs()]
-    fodders = [literal(text) for text in texts if not request.gives_away(text)]
-
-    @cache
-    def refilled(node: Node) -> Node:
-        if [part.device for part in node.parts] != ["literal"]:
-            return replace(node, parts=tuple(map(refilled, node.parts)))
-        options = (replace(node, parts=(fodder,)) for fodder in fodders)
-        return next((o for o in options if _is_true(o, request) and notation.holds(o)), node)
-
+    refilled = refiller(request, notation)
     ways += [(cost, refilled(rubric)) for cost, rubric in ways]
     named = (way for way in ways if notation.names(way[1]))
     return max(named, key=lambda way: notation.names_exactly(way[1]), default=None)
-
-
-def _is_true(node: Node, request: Request) -> bool:
-    device, [fodder] = devices()[node.device], node.parts
-    text = " ".join(words_of(fodder.cue or "")) if device.reads_words else fodder.letters
-    return device.spells(node.letters, node.action, [text], request.vocabulary.accent)

@@ -46,8 +46,8 @@ class Strengths:
         self.between[np.ix_(abbreviated, abbreviated)] = 0.0
         self.between[_sharing_roots(keys)] = CLASH
         self.to_answer = strongest_with(request.answer.text.lower().split())
-        self.to_theme = strongest_with(request.theme)
-        self.to_theme[[not set(key).isdisjoint(request.theme) for key in keys]] = 1.0
+        theme = request.theme
+        self.to_theme = merged(theme.weights(ids)) if theme else np.zeros(count, np.float32)
 
 
 def _is_abbreviation(wording: Wording) -> bool:

@@ -73,12 +73,13 @@ class Shortlists:
         keywords = {w.text: w for each in expansions for w in each.keywords}
         self._numbers = {text: number for number, text in enumerate(keywords)}
         heads = ["".join(wording.words[-1:]) for wording in keywords.values()]
-        scores = associator.matrix(associator.ids([*heads, *request.theme]), table.words)
+        scores = associator.matrix(associator.ids(heads), table.words)
         suits = _FULL_STRENGTH * associator.strength(scores)
-        self._suits_theme = _THEME_SHARE * suits[len(heads) :].max(axis=0, initial=0.0)
+        themed = request.theme.weights(table.words) if request.theme else 0.0
+        self._suits_theme = _THEME_SHARE * _FULL_STRENGTH * themed
         firsts, lasts = np.array([(ids[0], ids[-1]) for ids in map(model.ids_of, keywords)]).T
         joins = np.maximum(phrases.joins(lasts, table.firsts), phrases.joins(table.lasts, firsts).T)
-        self._suits = suits[: len(heads)] + _PHRASE * joins
+        self._suits = suits + _PHRASE * joins
         self._subjects: dict[Expansion, Floats] = {}
         self._cut: dict[tuple[Pool, Expansion, int], Pool] = {}
 
