@@ -67,6 +67,13 @@ class ListedFodder:
 
         The words of a short list count as familiar, and those of a long one as barely known.
         """
+        return self._familiarities[self.lists.index(listed)]
+
+    @cached_property
+    def _familiarities(self) -> list[Floats]:
+        return [*map(self._zipf_by_score, self.lists)]
+
+    def _zipf_by_score(self, listed: WordList) -> Floats:
         usual = _FAMILIAR_ZIPF if len(listed) <= LONGEST_COMBINED_LIST else _LISTED_ZIPF
         share = np.clip(np.nan_to_num(listed.scores / USUAL_SCORE, nan=1), 0, 2)
         zipf = _OBSCURE_ZIPF + (usual - _OBSCURE_ZIPF) * share

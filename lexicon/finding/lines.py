@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from lexicon.storage.arrays import Ints
+from lexicon.storage.arrays import Ints, ranges
 
 ANY_LETTER, ANY_RUN = "?", "*"
 _A, _LETTERS = ord("A"), 26
 _LONGEST_COUNTED = 255  # What a byte can count.
+_FEW = 0.2  # Under this share of the lines, it pays to copy them out before scanning.
 
 
 class Lines:
@@ -31,19 +32,29 @@ class Lines:
         head, *rest = pattern.split(ANY_RUN)
         size, lengths = len(pattern.replace(ANY_RUN, "")), self.lengths[rows]
         rows = rows[lengths >= size if rest else lengths == size]
-        rows = rows[self._having(self._starts[rows], head)]
-        if not rest:
+        if head.strip(ANY_LETTER):
+            rows = rows[self._having(self._starts[rows], head)]
+        *middle, tail = rest or [""]
+        if tail.strip(ANY_LETTER):
+            rows = rows[self._having(self._starts[rows] + self.lengths[rows] - len(tail), tail)]
+        if not (runs := [*filter(None, middle)]):
             return rows
-        *middle, tail = rest
-        rows = rows[self._having(self._starts[rows] + self.lengths[rows] - len(tail), tail)]
-        if len([*filter(None, middle)]) > 1:  # Counting is quicker than placing each run.
-            letters = "".join(middle).replace(ANY_LETTER, "")
+        if runs[1:]:  # Counting letters is quicker than placing each run.
+            letters = "".join(runs).replace(ANY_LETTER, "")
             rows = rows[self.shared(letters)[rows] == len(letters)]
-        at: Ints = self._starts[rows] + len(head)
-        ends = self._starts[rows] + self.lengths[rows] - len(tail)
+        if len(rows) > _FEW * len(self.lengths):
+            return self._holding(rows, runs, len(head), len(tail))
+        sizes = self.lengths[rows] + 1
+        few = Lines(self._letters[ranges(self._starts[rows], sizes)], np.append(0, sizes.cumsum()))
+        return rows[few._holding(np.arange(len(rows)), runs, len(head), len(tail))]
+
+    def _holding(self, rows: Ints, runs: list[str], before: int, after: int) -> Ints:
+        """Those of `rows` that have the runs in order, with so many letters before and after."""
+        at: Ints = self._starts[rows] + before
+        ends = self._starts[rows] + self.lengths[rows] - after
         # The earliest place of each run leaves the most room for the next, so none is tried twice.
         places: dict[str, Ints] = {}
-        for run in filter(None, middle):
+        for run in runs:
             if not len(rows):
                 break
             at += len(run) - len(run.lstrip(ANY_LETTER))
