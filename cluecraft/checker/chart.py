@@ -31,7 +31,7 @@ class Chart:
     """Given the `most_cost` of each stretch, a parse may mend one fault or trust one unknown."""
 
     def __init__(self, scene: Scene, most_cost: Callable[[int, int], float] | None) -> None:
-        words = self._words = scene.words
+        words, self._words, self._unlisted = scene.words, scene.words, scene.unlisted
         self._target, self._leaves, self._signals = scene.target, scene.leaves, scene.signals
         self._liberal = most_cost is not None
         self._most_cost = cache(most_cost or (lambda start, end: float("inf")))
@@ -64,7 +64,7 @@ class Chart:
             found = [*self._signals.known(device, signal)]
             if bold:
                 found += self._signals.mended(device, signal)
-                found += self._signals.guessed(device, signal)
+                found += self._unlisted.guessed(device, signal)
             by_start = self._marks[device, signal, bold] = defaultdict(list)
             for mark in found:
                 by_start[mark.stretch.start].append(mark)

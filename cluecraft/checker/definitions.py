@@ -6,12 +6,14 @@ from functools import cached_property
 
 from cluecraft.checker.agreement import forms_of, misfit
 from cluecraft.checker.leaves import EXAMPLE_MARKERS, Leaves, could_be_cue
-from cluecraft.checker.links import LINK_COST, is_fair_link
+from cluecraft.checker.links import LINK_COST
 from cluecraft.checker.parses import IDLE, MENDED, Flaw, Frame, idle_cost
 from cluecraft.checker.target import Target
 from cluecraft.checker.trust.claims import claimed
 from cluecraft.checker.trust.cues import CueEvidence
-from cluecraft.grammar.indicators import backward_link
+from cluecraft.checker.trust.indicators import content_words
+from cluecraft.devices.base import FAIR_WEIGHT
+from cluecraft.grammar.indicators import backward_link, links_by_words
 from cluecraft.grammar.words import Stretch, Words, keys_of
 from lexicon.grammar import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, word_set
 
@@ -24,6 +26,7 @@ _AND_LIT_COST = 2.5
 _SWALLOWED_LINK_COST = 3.0
 # Log odds of an unknown second definition: at most, and less for each sign that it is none.
 _MOST_SECOND_ODDS, _MODIFIER_DOUBT, _ALIKE_DOUBT = 2.0, 3.0, 20.0
+_WORDY_DOUBT = 0.7  # For each word past two: many words are likelier to be wordplay that fails.
 _UNALIKE = 0.15  # The cosine of two halves that have nothing to do with each other.
 _LONGEST_MISFIT = 5
 _MOST_POINTING = 4
@@ -136,6 +139,11 @@ class Definitions:
         odds = min(evidence.odds(stretch, answer), _MOST_SECOND_ODDS)
         odds -= _ALIKE_DOUBT * max(0.0, evidence.likeness(first.stretch, stretch) - _UNALIKE)
         odds -= _MODIFIER_DOUBT * self._only_modifies(first.stretch, stretch)
+        odds -= (
+            _WORDY_DOUBT
+            * max(0, len(content_words(self._words.keys[slice(*stretch)])) - 2)
+            * (not vouched)
+        )
         if first.doubtful:
             odds += min(0.0, evidence.odds(first.stretch, answer) - _MOST_SECOND_ODDS / 2)
         claim = claimed("cue", self._words.phrase(*stretch), answer, odds)
@@ -171,10 +179,14 @@ class Definitions:
         return link < core if is_verb else kinds != {"n"}
 
     def _swallowed_link(self, definition: Stretch) -> float:
-        """The cost of a definition whose word next to the wordplay is likelier to be a link."""
-        leads = definition.start == 0
-        edge = self._words.keys[definition.end - 1 if leads else definition.start]
-        if not is_fair_link(edge, self._target.vocabulary):
+        """The cost of a definition whose words next to the wordplay are likelier to be a link."""
+        keys, leads = self._words.keys[definition.start : definition.end], definition.start == 0
+        table = links_by_words(self._target.vocabulary)
+        edges = [keys[-size:] if leads else keys[:size] for size in range(1, min(len(keys), 4))]
+        links = [link for edge in edges for link in table.get(edge, ())]
+        if any(content_words(link.text.split()) or link.form == "infinitive" for link in links):
+            return _SWALLOWED_LINK_COST
+        if all(link.weight < FAIR_WEIGHT for link in links):
             return 0.0
         return _SWALLOWED_LINK_COST if leads else 2 * LINK_COST
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cluecraft.checker.analyses import Analysis
-from cluecraft.checker.cue_rules import cue_flaws
 from cluecraft.checker.idle import idle_flaw, may_have_a_job, swallowed_words
 from cluecraft.checker.parses import IDLE, MENDED, ON_TRUST, UNREAD_PARSE, Flaw
 from cluecraft.checker.readings import as_clue
@@ -41,9 +40,10 @@ def judge(analysis: Analysis, scene: Scene, vouched: bool) -> Judged | None:
     if vouched:
         flaws += swallowed_words(analysis, scene)
     clue = as_clue(analysis)
-    found = rated([*flaws, *cue_flaws(analysis, target)], target)
+    found = rated(flaws, target)
     if not analysis.wordplay.meant:  # Letters that are not the answer's are not worth judging.
         found += rules.findings(rules.Reading(target.answer, clue, target.vocabulary))
+    found = list(dict.fromkeys(found))
     broken = any(finding.severity == "error" for finding in found)
     if not analysis.doubtful or (broken and vouched):
         return Judged("faulty" if broken else "sound", clue, found, analysis)

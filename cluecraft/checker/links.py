@@ -3,7 +3,6 @@
 from cluecraft.checker.parses import Flaw, Frame
 from cluecraft.checker.trust.claims import claimed
 from cluecraft.checker.trust.indicators import LIGHT_WORDS
-from cluecraft.devices.base import FAIR_WEIGHT
 from cluecraft.grammar.indicators import backward_link, links_by_words, may_follow
 from cluecraft.grammar.words import Stretch, Words
 from cluecraft.vocabulary.bundled import Vocabulary
@@ -34,7 +33,3 @@ def as_link(words: Words, stretch: Stretch, first: str, vocabulary: Vocabulary) 
 def _could_link(word: str, vocabulary: Vocabulary) -> bool:
     table, base = links_by_words(vocabulary), lemma(word)
     return word in _LINKING_WORDS or any(k in table for k in ((word,), (base + "s",), ("to", base)))
-
-
-def is_fair_link(word: str, vocabulary: Vocabulary) -> bool:
-    return any(link.weight >= FAIR_WEIGHT for link in links_by_words(vocabulary).get((word,), ()))

@@ -5,6 +5,7 @@ from cluecraft.checker.leaves import Leaves
 from cluecraft.checker.signals import Signals
 from cluecraft.checker.target import Target
 from cluecraft.checker.trust.cues import CueEvidence
+from cluecraft.checker.unlisted import Unlisted
 from cluecraft.grammar.words import Words
 
 
@@ -13,7 +14,8 @@ class Scene:
         self.words, self.target, self.direction = words, target, direction
         self.evidence = CueEvidence(words, target)
         self.leaves = Leaves(words, target, self.evidence)
-        self.signals = Signals(words, target, direction)
+        self.signals = Signals(words, target.vocabulary, direction)
+        self.unlisted = Unlisted(words, target, self.signals)
         self.definitions = Definitions(words, target, self.leaves, self.evidence)
 
     def of(self, words: Words) -> "Scene":

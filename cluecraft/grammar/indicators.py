@@ -83,3 +83,7 @@ def backward_link(text: str, first: str, vocabulary: Vocabulary) -> str | None:
         return None
     other = "wordplay" if first == "definition" else "definition"
     return f"the link {text!r} is backward: the {other} must come before it"
+
+
+def an_indicator(device: str) -> str:
+    return f"{'an' if device[0] in 'aeiou' else 'a'} {device} indicator"

@@ -1,22 +1,23 @@
 """The rules of fair cluing that apply to any parsed clue, ours or a setter's.
 
 Each check is a small function that yields plain reasons, under the code that `data/rules.tsv`
-gives a severity.
+gives a severity. Those for cues and for indicators have modules of their own.
 """
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from itertools import accumulate
 
 from cluecraft.core.answers import Answer
-from cluecraft.core.values import Clue, Finding, Node
+from cluecraft.core.values import Finding, Node
 from cluecraft.devices import with_trait
 from cluecraft.devices.anagram import unmoved
 from cluecraft.devices.base import Trait
 from cluecraft.devices.hidden import run_start
 from cluecraft.devices.printed import fodder_text, word_ends
-from cluecraft.vocabulary.bundled import Vocabulary
+from cluecraft.grammar import cue_rules, indicator_rules  # noqa: F401 (they register their rules)
+from cluecraft.grammar.reading import CHECKS, rule
+from cluecraft.grammar.reading import Reading as Reading
 from lexicon.morphology.lemmas import lemma
 from lexicon.morphology.roots import joints, share_root
 from lexicon.morphology.words import spellings
@@ -34,32 +35,12 @@ _EITHER_ARTICLE = re.compile(r"historic|hotel")
 _LETTER_A = re.compile(r"A (is|(and|or) [A-Z])\b")
 
 
-@dataclass(frozen=True)
-class Reading:
-    """One way that a clue leads to its answer."""
-
-    answer: Answer
-    clue: Clue
-    vocabulary: Vocabulary
-
-    def nodes(self, trait: Trait) -> list[Node]:
-        return [node for _, node in self.clue.rubric.walk() if node.device in with_trait(trait)]
-
-
-Check = Callable[[Reading], Iterator[str]]
-_CHECKS: dict[str, Check] = {}
-
-
-def rule(code: str) -> Callable[[Check], Check]:
-    return lambda check: _CHECKS.setdefault(code, check)
-
-
 def findings(reading: Reading) -> list[Finding]:
     """Every rule that the reading breaks, at the severity that the house style gives it."""
     severities = reading.vocabulary.style.severities
     return [
         Finding(code, severities[code], message)
-        for code, check in _CHECKS.items()
+        for code, check in CHECKS.items()
         if severities[code] != "off"
         for message in check(reading)
     ]

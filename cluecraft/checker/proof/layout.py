@@ -128,7 +128,7 @@ class Layout:
 
     def _marks(self, pattern: Pattern, item: Signal | str, at: int) -> Sequence[Mark]:
         if isinstance(item, Signal):
-            return self._scene.signals.vouched(pattern.reader.device.name, item).get(at, ())
+            return self._scene.unlisted.vouched(pattern.reader.device.name, item).get(at, ())
         word = "".join(self._scene.words.keys[at : at + 1])
         return [Mark(Stretch(at, at + 1))] if word in _AS_GOOD.get(item, (item,)) else []
 

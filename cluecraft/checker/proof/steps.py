@@ -68,7 +68,7 @@ def fodder_orders(
             )
         if not said:
             signal = Signal("after" if parts else "before")
-            for mark in scene.signals.vouched(node.device, signal).get(at, ()):
+            for mark in scene.unlisted.vouched(node.device, signal).get(at, ()):
                 open_ends.append((start, mark.stretch.end, left, parts, (*marks, mark), True))
         for joiner in [(), *(_joiners(at, scene) if parts else ())]:
             resume = joiner[0].stretch.end if joiner else at
@@ -79,7 +79,7 @@ def fodder_orders(
 
 
 def _joiners(at: int, scene: Scene) -> list[tuple[Mark, ...]]:
-    listed = scene.signals.vouched(Charade.name, Signal("between", "then")).get(at, ())
+    listed = scene.unlisted.vouched(Charade.name, Signal("between", "then")).get(at, ())
     marks = [mark for mark in listed if not mark.flaws]
     if "".join(scene.words.keys[at : at + 1]) in _JOINERS:
         marks.append(Mark(Stretch(at, at + 1)))

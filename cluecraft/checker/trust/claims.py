@@ -5,6 +5,7 @@ from math import exp, prod
 
 from cluecraft.checker.parses import ON_TRUST, Flaw
 from cluecraft.checker.report import Claim
+from cluecraft.grammar.indicators import an_indicator
 
 # With less, a reading is not accepted. Wordplay that adds up vouches for a definition, however
 # oblique, but nothing vouches for a cue.
@@ -33,7 +34,3 @@ def is_supported(claim: Claim) -> bool:
 def are_supported(claims: Sequence[Claim]) -> bool:
     doubts = (min(2 * claim.likelihood, 1) for claim in claims if claim.role != "definition")
     return all(map(is_supported, claims)) and prod(doubts) / 2 >= _LEAST_TOGETHER
-
-
-def an_indicator(device: str) -> str:
-    return f"{'an' if device[0] in 'aeiou' else 'a'} {device} indicator"

@@ -58,8 +58,13 @@ class CueEvidence:
 
     def relatedness(self, stretch: Stretch, letters: str) -> float:
         """The cosine of the words' nearest to the letters' own words, cues or glosses."""
-        centres = self._meaning(letters).centres
-        return float((self._vectors[stretch.start : stretch.end] @ centres.T).max())
+        keys, vectors = self._words.keys[stretch.start : stretch.end], self._target.vectors
+        words = vectors.of(vectors.ids([*keys, *(key.removesuffix("ly") for key in keys)]))
+        return float((words @ self._meaning(letters).centres.T).max())
+
+    def direction(self, stretch: Stretch) -> "Matrix":
+        """The words' mean vector, at length 1."""
+        return unit(self._vectors[stretch.start : stretch.end].sum(axis=0))
 
     def likeness(self, one: Stretch, other: Stretch) -> float:
         """The cosine of the closest pair of words, one from each stretch."""

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from cluecraft.checker.agreement import forms_of
-from cluecraft.devices.base import UNPRINTED_WEIGHT
+from cluecraft.devices import with_trait
+from cluecraft.devices.base import UNPRINTED_WEIGHT, Signal, Trait
+from cluecraft.devices.container import Container
 from cluecraft.vocabulary.bundled import Vocabulary
 from lexicon.grammar import FUNCTION_WORDS, PARTICLES, PREPOSITIONS, word_set
 
@@ -47,16 +49,19 @@ def content_words(keys: Sequence[str]) -> list[str]:
 
 
 def indicator_odds(
-    keys: Sequence[str], device: str, action: str, vocabulary: Vocabulary, vectors: "WordVectors"
+    keys: Sequence[str], device: str, signal: Signal, vocabulary: Vocabulary, vectors: "WordVectors"
 ) -> float:
     """The log of the odds. Each word must speak for itself, so that none is idle."""
     words = content_words(keys) or [key for key in keys if key not in FUNCTION_WORDS]
-    ending = _ending(keys) if action != "-" else ""
-    jobs = [(action, ending)]
+    action, ending = signal.action, _ending(keys)
+    jobs = [(device, action, ending if action != "-" else "")]
+    # What says that one piece holds another may say that words hide a run.
+    if device in with_trait(Trait.HIDES):
+        jobs += [(Container.name, "inside" if signal.side == "before" else "holds", ending)]
     # "Boxed in" and "boxed by" say the opposite of "boxing".
-    if ending and action in _PASSIVE_OF and any(("v", "en") in forms_of(word) for word in words):
-        jobs.append((_PASSIVE_OF[action], ""))
-    odds = (max(_word_odds(w, device, *job, vocabulary, vectors) for job in jobs) for w in words)
+    if ending and any(("v", "en") in forms_of(word) for word in words):
+        jobs += [(name, _PASSIVE_OF[does], "") for name, does, _ in jobs if does in _PASSIVE_OF]
+    odds = (max(_word_odds(word, *job, vocabulary, vectors) for job in jobs) for word in words)
     return min(odds, default=NO_EVIDENCE)
 
 

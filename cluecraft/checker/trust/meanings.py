@@ -38,7 +38,7 @@ def meaning_of(letters: str, typed: str, vectors: "WordVectors") -> Meaning:
     listed = cues(letters, _MOST_CUES)
     senses = list(dict.fromkeys(cue.sense for cue in listed))[:_MOST_SENSES]
     texts = " ".join(spelt), " ".join(cue.text for cue in listed), " ".join(map(gloss, senses))
-    words = [_content_words(text) for text in texts]
+    words = [meaningful_words(text) for text in texts]
     numbers = np.split(vectors.ids([*chain(*words)]), np.cumsum([*map(len, words[:2])]))
     ids, centres = [], []
     for found, width in zip(numbers, (OWN_WORDS, CUE_WORDS, GLOSS_WORDS), strict=True):
@@ -54,7 +54,7 @@ def meaning_of(letters: str, typed: str, vectors: "WordVectors") -> Meaning:
     )
 
 
-def _content_words(text: str) -> list[str]:
+def meaningful_words(text: str) -> list[str]:
     return [
         word for word in dict.fromkeys(_WORD.findall(text.lower())) if word not in FUNCTION_WORDS
     ]
