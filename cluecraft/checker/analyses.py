@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from cluecraft.checker.definitions import FAULTY_DEFINITION, KNOWN_DEFINITION
+from cluecraft.checker.definitions import FAULTY_DEFINITION
 from cluecraft.checker.links import as_link
 from cluecraft.checker.parses import MENDED, NATS_PER_LETTER, Flaw, Frame, Parse
 from cluecraft.checker.report import Claim
 from cluecraft.checker.scene import Scene
 from cluecraft.devices import with_trait
 from cluecraft.devices.base import Trait
-from cluecraft.devices.double_definition import DoubleDefinition
 from cluecraft.grammar.forms import divisions
 from cluecraft.grammar.words import Stretch, Words
 
@@ -84,14 +83,3 @@ def without_definition(
     frame = definition._replace(evidence=FAULTY_DEFINITION, flaws=flaws, liberty=MENDED)
     for wordplay in wordplays(scene.of(rest)):
         yield Analysis(words, frame, None, wordplay, rest)
-
-
-def double_definition(second: Frame, scene: Scene) -> Parse:
-    """It counts for its two meanings, and not for its letters."""
-    answer, at = scene.target.letters, second.cue
-    cost = NATS_PER_LETTER * len(answer) + KNOWN_DEFINITION / 2 - second.evidence
-    leaf = Parse(answer, cost, "synonym", at, scene.words.phrase(*at))._replace(
-        flaws=second.flaws, liberty=second.liberty, doubtful=second.doubtful
-    )
-    marked = leaf._replace(indicators=(second.marker,) if second.marker else ())
-    return leaf._replace(device=DoubleDefinition.name, parts=(marked,))

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import product
 from operator import attrgetter
 
 from cluecraft.checker.leaves import LONGEST_CUE
@@ -58,7 +59,7 @@ class Chart:
 
     def _marks_for(self, pattern: Pattern, signal: Signal) -> dict[int, list[Mark]]:
         """The indicators that suit a place in a pattern, by their first word."""
-        device = pattern.reader.device.name
+        device = signal.device or pattern.reader.device.name
         bold = self._liberal and pattern.plain
         if (device, signal, bold) not in self._marks:
             found = [*self._signals.known(device, signal)]
@@ -203,8 +204,12 @@ class Chart:
         if not (pattern.fault or any(mark.liberty for mark in marks)):
             choices += [[*plain[:at], pool[1], *plain[at + 1 :]] for at, pool in enumerate(pools)]
         affordable = self._most_cost(*stretch) - pattern.cost - sum(mark.cost for mark in marks)
-        for choice in choices:
-            for parts in pattern.reader.groupings(choice, self._target) if all(choice) else ():
+        for choice in filter(all, choices):
+            for parts in (
+                product(*choice)
+                if pattern.inner
+                else pattern.reader.groupings(choice, self._target)
+            ):
                 self._steps_left -= 1
                 if self._steps_left < 0:
                     return

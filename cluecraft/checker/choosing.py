@@ -31,8 +31,18 @@ def searched(scene: Scene, given: Sequence[Stretch]) -> list[Judged]:
     judged = _judged(search.strict(), scene, vouched=False)
     if all(each.verdict != "sound" for each in judged):
         judged = _without_accidents(judged + _judged(search.liberal(), scene, vouched=False))
+    judged = [each for each in judged if not _is_mere_phrase(each)]
     judged.sort(key=lambda each: (_VERDICTS.index(each.verdict), -each.merit))
     return _rivals(judged)
+
+
+def plainly_read(scene: Scene, given: Sequence[Stretch]) -> list[Judged]:
+    """The best fair reading whose wordplay needs no guess."""
+    judged = _judged(Search(scene, given).plain(), scene, vouched=False)
+    fair = [
+        j for j in judged if j.verdict in ACCEPTED and j.analysis.evidence >= _EVIDENCE_OF_FAULT
+    ]
+    return sorted(fair, key=lambda each: (_VERDICTS.index(each.verdict), -each.merit))[:1]
 
 
 def proved(analyses: Iterable[Analysis], scene: Scene) -> list[Judged]:
@@ -67,6 +77,11 @@ def _without_accidents(judged: Sequence[Judged]) -> list[Judged]:
         each._replace(verdict="unparsed") if _is_thin(each) else each
         for each in filter(is_real, judged)
     ]
+
+
+def _is_mere_phrase(judged: Judged) -> bool:
+    """Any words beside a definition could be called a second one."""
+    return judged.verdict == "unparsed" and judged.analysis.is_double_definition
 
 
 def _is_thin(judged: Judged) -> bool:

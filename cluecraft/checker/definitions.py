@@ -15,19 +15,15 @@ from cluecraft.checker.trust.indicators import content_words
 from cluecraft.devices.base import FAIR_WEIGHT
 from cluecraft.grammar.indicators import backward_link, links_by_words
 from cluecraft.grammar.words import Stretch, Words, keys_of
-from lexicon.grammar import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, word_set
+from lexicon.grammar import AUXILIARIES, FUNCTION_WORDS, HEDGES, PREPOSITIONS, word_set
 
 # Evidence, in nats, that a reading is the setter's and no accident. Tuned on published clues.
 KNOWN_DEFINITION = 7.0
 FAULTY_DEFINITION = 5.5
-_EVEN_ODDS = 1.5  # For an unknown definition that is as likely as not.
+EVEN_ODDS = 1.5  # For an unknown definition that is as likely as not.
 _MOST_ON_TRUST = 5.5
 _AND_LIT_COST = 2.5
 _SWALLOWED_LINK_COST = 3.0
-# Log odds of an unknown second definition: at most, and less for each sign that it is none.
-_MOST_SECOND_ODDS, _MODIFIER_DOUBT, _ALIKE_DOUBT = 2.0, 3.0, 20.0
-_WORDY_DOUBT = 0.7  # For each word past two: many words are likelier to be wordplay that fails.
-_UNALIKE = 0.15  # The cosine of two halves that have nothing to do with each other.
 _LONGEST_MISFIT = 5
 _MOST_POINTING = 4
 _OPEN_ENDED = word_set("what that which who one something someone this it they he she")
@@ -113,7 +109,7 @@ class Definitions:
             yield Frame(stretch, FAULTY_DEFINITION, (flaw,), MENDED)
         elif vouched or (could_be_cue(keys) and not FUNCTION_WORDS.issuperset(keys)):
             odds = self._evidence.odds(stretch, self._target.letters)
-            evidence = min(_EVEN_ODDS + odds, _MOST_ON_TRUST) - self._swallowed_link(stretch)
+            evidence = min(EVEN_ODDS + odds, _MOST_ON_TRUST) - self._swallowed_link(stretch)
             claim = claimed("definition", self._words.phrase(*stretch), self._target.letters, odds)
             if vouched or not self._absorbed_link(stretch):
                 yield Frame(stretch, evidence, (claim,), doubtful=True)
@@ -122,39 +118,6 @@ class Definitions:
         if stretch.end - stretch.start > _LONGEST_MISFIT:
             return None
         return misfit(self._words.phrase(*stretch), self._target.letters, self._target.vocabulary)
-
-    def second(self, first: Frame, stretch: Stretch, vouched: bool) -> list[Frame]:
-        """The other half of a double definition. With no wordplay, each needs good evidence.
-
-        Words that go with the first half, as "chips" goes with "fish", show no second meaning.
-        """
-        frames = self.as_definition(stretch, vouched)
-        if first.doubtful and not all(frame.doubtful for frame in frames):
-            return []  # The known half comes first.
-        if not frames or not frames[0].doubtful:
-            return frames
-        if not could_be_cue(self._words.keys[stretch.start : stretch.end]):
-            return []
-        answer, evidence = self._target.letters, self._evidence
-        odds = min(evidence.odds(stretch, answer), _MOST_SECOND_ODDS)
-        odds -= _ALIKE_DOUBT * max(0.0, evidence.likeness(first.stretch, stretch) - _UNALIKE)
-        odds -= _MODIFIER_DOUBT * self._only_modifies(first.stretch, stretch)
-        odds -= (
-            _WORDY_DOUBT
-            * max(0, len(content_words(self._words.keys[slice(*stretch)])) - 2)
-            * (not vouched)
-        )
-        if first.doubtful:
-            odds += min(0.0, evidence.odds(first.stretch, answer) - _MOST_SECOND_ODDS / 2)
-        claim = claimed("cue", self._words.phrase(*stretch), answer, odds)
-        return [Frame(stretch, _EVEN_ODDS + odds, (claim,), doubtful=True)]
-
-    def _only_modifies(self, first: Stretch, second: Stretch) -> bool:
-        """Whether words that follow a noun are no noun themselves: "galloping across the field"."""
-        opener = self._words.keys[second.start]
-        forms = {*forms_of(self._target.answer.text.lower())}
-        follows = opener in PREPOSITIONS or {("v", "ing"), ("v", "en")} & {*forms_of(opener)[:2]}
-        return first < second and bool(follows) and forms.isdisjoint({("adj", ""), ("adv", "")})
 
     def _absorbed_link(self, stretch: Stretch) -> Flaw | None:
         """The fault in a definition that has taken in a link which points the wrong way."""
@@ -188,13 +151,25 @@ class Definitions:
             return _SWALLOWED_LINK_COST
         if all(link.weight < FAIR_WEIGHT for link in links):
             return 0.0
-        return _SWALLOWED_LINK_COST if leads else 2 * LINK_COST
+        is_noun = {pos for pos, _ in forms_of(self._target.answer.text.lower())} <= {"n", "v"}
+        return _SWALLOWED_LINK_COST if leads or is_noun else 2 * LINK_COST
+
+    @cached_property
+    def hedged(self) -> Frame | None:
+        """The whole clue, if it is a known definition only qualified: "terribly angered"."""
+        size = len(self._words)
+        for start, end in (frame.stretch for frame in self.known_at_ends):
+            if self._words.phrase(*((end, size) if start == 0 else (0, start))).lower() in HEDGES:
+                return Frame(Stretch(0, size), KNOWN_DEFINITION)
+        return None
 
     def whole_clue(self, vouched: bool) -> Frame:
         """The definition of an &lit."""
+        if self.hedged:
+            return self.hedged
         whole, answer = Stretch(0, len(self._words)), self._target.letters
         odds = self._evidence.odds(whole, answer)
-        evidence = min(_EVEN_ODDS + odds, _MOST_ON_TRUST) - _AND_LIT_COST * (not vouched)
+        evidence = min(EVEN_ODDS + odds, _MOST_ON_TRUST) - _AND_LIT_COST * (not vouched)
         claim = claimed("definition", self._words.phrase(*whole), answer, odds)
         return Frame(whole, evidence, (claim,), doubtful=True)
 

@@ -1,11 +1,12 @@
 """The verdict on one analysis."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from cluecraft.checker.agreement import misfit
 from cluecraft.checker.analyses import Analysis
 from cluecraft.checker.idle import idle_flaw, may_have_a_job, swallowed_words
-from cluecraft.checker.parses import IDLE, MENDED, ON_TRUST, UNREAD_PARSE, Flaw
+from cluecraft.checker.parses import IDLE, MENDED, NOTES, ON_TRUST, Flaw
 from cluecraft.checker.readings import as_clue
 from cluecraft.checker.scene import Scene
 from cluecraft.checker.target import Target
@@ -37,8 +38,7 @@ def judge(analysis: Analysis, scene: Scene, vouched: bool) -> Judged | None:
         if not vouched and may_have_a_job(analysis, scene):
             return None
         flaws.append(idle_flaw(analysis))
-    if vouched:
-        flaws += swallowed_words(analysis, scene)
+    flaws += swallowed_words(analysis, scene) if vouched else _misfits(analysis, scene)
     clue = as_clue(analysis)
     found = rated(flaws, target)
     if not analysis.wordplay.meant:  # Letters that are not the answer's are not worth judging.
@@ -53,9 +53,15 @@ def judge(analysis: Analysis, scene: Scene, vouched: bool) -> Judged | None:
     return Judged("plausible" if trusted else "unparsed", clue, found, analysis)
 
 
+def _misfits(analysis: Analysis, scene: Scene) -> Iterator[Flaw]:
+    """Guessed cues that are right in meaning, but wrong in form."""
+    cues = (claim for claim in analysis.claims if claim.role == "cue")
+    return filter(None, (misfit(cue.text, cue.meaning, scene.target.vocabulary) for cue in cues))
+
+
 def rated(flaws: Iterable[Flaw], target: Target) -> list[Finding]:
     """The flaws at the severities of the house style."""
-    severities = {**target.vocabulary.style.severities, ON_TRUST: "note", UNREAD_PARSE: "note"}
+    severities = {**target.vocabulary.style.severities, **dict.fromkeys(NOTES, "note")}
     return [
         Finding(code, severities[code] if sure else _unsure(severities[code]), message)
         for code, message, _, sure in dict.fromkeys(flaws)

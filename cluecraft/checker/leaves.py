@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from itertools import product
 from math import log
 
-from cluecraft.checker.agreement import disagreement, other_forms
+from cluecraft.checker.agreement import disagreement, forms_of, other_forms
 from cluecraft.checker.parses import MENDED, TRUSTED, Flaw, Parse
 from cluecraft.checker.readers.base import StrayTest
 from cluecraft.checker.readers.listing import readers
@@ -17,7 +17,7 @@ from cluecraft.checker.trust.pieces import piece_odds
 from cluecraft.core.letters import difference, spare_and_lacking
 from cluecraft.grammar.words import Stretch, Words, keys_of
 from lexicon.cues.abbreviations import Abbreviation, abbreviations
-from lexicon.grammar import ARTICLES, FUNCTION_WORDS, PARTICLES
+from lexicon.grammar import ARTICLES, AUXILIARIES, FUNCTION_WORDS, PARTICLES, PREPOSITIONS
 from lexicon.morphology.words import analyses
 from lexicon.spelling import letters_of
 
@@ -145,7 +145,11 @@ class Leaves:
         found = defaultdict(list)
         for at, piece in product(stretches, pieces):
             odds = self._evidence.odds(at, piece)
-            if odds >= _LEAST_ODDS and not self.known_as(piece, at):
+            if (
+                odds >= _LEAST_ODDS
+                and not self.known_as(piece, at)
+                and not self._is_ill_formed(piece, at)
+            ):
                 parse = self.trusted(piece, at)
                 # A short piece is in the answer by chance, and a rare one is seldom used.
                 cost = _SHORT_GUESS_COST * (len(piece) < 3) + _EXTRA_WORD_COST * (
@@ -157,6 +161,19 @@ class Leaves:
                 liberty = TRUSTED * (odds < _GOOD_ODDS)
                 found[at].append(parse._replace(cost=parse.cost + cost, liberty=liberty))
         return found
+
+    def _is_ill_formed(self, piece: str, at: Stretch) -> bool:
+        """Whether words take in a link: "is shower" and "shower for" are no cues for RAIN."""
+        first, last = self._words.keys[at.start], self._words.keys[at.end - 1]
+        kinds = {pos for pos, _ in forms_of(piece.lower())}
+        if at.end - at.start == 1:
+            return False
+        if first in AUXILIARIES | PREPOSITIONS and self.known_as(
+            piece, Stretch(at.start + 1, at.end)
+        ):
+            return True
+        opens = first in PREPOSITIONS - {"to"} and kinds.isdisjoint(("adj", "adv", "x"))
+        return opens or (last in PREPOSITIONS and kinds.isdisjoint(("v", "x")))
 
     def mended(self, start: int, end: int) -> Iterator[Parse]:
         """What the words would stand for but for one fault."""

@@ -24,12 +24,12 @@ def as_link(words: Words, stretch: Stretch, first: str, vocabulary: Vocabulary) 
         return Frame(stretch, -LINK_COST)
     if reason := backward_link(text, first, vocabulary):
         return Frame(stretch, -_FAULT_COST, (Flaw("backward-link", reason),))
-    if keys in table or all(_could_link(key, vocabulary) for key in keys):
+    if keys in table or all(could_link(key, vocabulary) for key in keys):
         flaw = claimed("link", text, "link", _SMALL_WORDS_ODDS - len(keys))
         return Frame(stretch, -LINK_COST - len(keys) / 2, (flaw,), doubtful=True)
     return None
 
 
-def _could_link(word: str, vocabulary: Vocabulary) -> bool:
+def could_link(word: str, vocabulary: Vocabulary) -> bool:
     table, base = links_by_words(vocabulary), lemma(word)
     return word in _LINKING_WORDS or any(k in table for k in ((word,), (base + "s",), ("to", base)))

@@ -16,6 +16,8 @@ TRUSTED = 2  # They would work if an unknown cue or indicator meant what is need
 # The codes of notes, which no house style rates.
 ON_TRUST = "on-trust"
 UNREAD_PARSE = "unread-parse"
+PARTLY_READ = "partly-read"
+NOTES = (ON_TRUST, UNREAD_PARSE, PARTLY_READ)
 
 
 class Flaw(NamedTuple):

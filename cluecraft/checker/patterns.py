@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cluecraft.checker.parses import Flaw
-from cluecraft.checker.readers.base import Reader, Sieve, anything
+from cluecraft.checker.readers.base import Inner, Reader, Sieve, anything
 from cluecraft.checker.readers.listing import readers
 from cluecraft.devices.base import Shape, Signal
 
@@ -21,6 +21,7 @@ class Pattern(NamedTuple):
     cost: float
     plain: bool = True  # It is so simple that its indicator may be mended or guessed.
     fault: Flaw | None = None  # Its indicator is left out.
+    inner: Inner | None = None  # What makes one part of those in its shape.
 
 
 @cache
@@ -28,7 +29,7 @@ def patterns() -> Sequence[Pattern]:
     """Every way to write wordplay."""
     found: dict[object, Pattern] = {}
     for name, reader in readers().items():
-        for pattern in _patterns_of(reader):
+        for pattern in (*_patterns_of(reader), *_nested(reader)):
             found.setdefault((name, pattern.action, pattern.shape), pattern)
     return list(found.values())
 
@@ -39,6 +40,7 @@ def patterns_for(device: str, action: str | None, count: int) -> Sequence[Patter
     found = [
         pattern
         for pattern in patterns()
+        if not pattern.inner
         if (pattern.reader.device.name, pattern.action, len(pattern.sieves))
         == (device, action, count)
     ]
@@ -67,6 +69,12 @@ def _patterns_of(reader: Reader) -> Iterator[Pattern]:
             for shape in device.looser_shapes(action, count):
                 pattern = _pattern(reader, action, shape)
                 yield pattern._replace(cost=pattern.cost + _LOOSER_COST, plain=False)
+
+
+def _nested(reader: Reader) -> Iterator[Pattern]:
+    for action, shape, sieves, inner in reader.nestings:
+        cost = reader.cost + _LOOSER_COST
+        yield Pattern(reader, action, shape, sieves, cost, plain=False, inner=inner)
 
 
 def _pattern(reader: Reader, action: str | None, shape: Shape) -> Pattern:

@@ -3,19 +3,16 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from cluecraft.checker.analyses import Analysis, beside, double_definition, without_definition
+from cluecraft.checker.analyses import Analysis, beside, without_definition
 from cluecraft.checker.chart import Chart
+from cluecraft.checker.compounds import compound_anagrams
+from cluecraft.checker.double_definitions import defined_twice, known_twice
 from cluecraft.checker.parses import MENDED, NATS_PER_LETTER, Frame, Parse
 from cluecraft.checker.scene import Scene
-from cluecraft.devices import with_trait
-from cluecraft.devices.base import Trait
-from cluecraft.grammar.indicators import entries_for
 from cluecraft.grammar.words import Stretch
-from lexicon.grammar import FUNCTION_WORDS
 
 # Evidence, in nats, that a reading is the setter's and no accident. Tuned on published clues.
 LEAST_EVIDENCE = 2.0
-_STRONG_WEIGHT = 40
 _MOST_INNER = 3
 
 
@@ -34,20 +31,26 @@ class Search:
         """The analyses in which every cue is known and nothing is mended."""
         frames = self._definitions if self._given else self._scene.definitions.known_at_ends
         known = [frame for frame in frames if not (frame.doubtful or frame.liberty)]
-        if not known:
+        hedged = self._scene.definitions.hedged
+        if not (known or hedged):
             return []
-        found = [
-            *self._joined(known, Chart(self._scene, None)),
-            *beside(self._scene, known, self._known_second, "either"),
-        ]
+        chart = Chart(self._scene, None)
+        found = [*self._joined(known, chart), *known_twice(self._scene, known)]
+        found += self._and_lit(chart) if hedged else ()
         return [analysis for analysis in found if not analysis.doubtful]
+
+    def plain(self) -> list[Analysis]:
+        """The analyses whose wordplay needs no guess, with any definition."""
+        found = self._joined(self._definitions, Chart(self._scene, None))
+        return [analysis for analysis in found if not analysis.liberties]
 
     def liberal(self) -> list[Analysis]:
         """The analyses, with guesses and mended faults, that have enough evidence."""
         chart = Chart(self._scene, self._most_cost)
         found = [
             *self._joined(self._definitions, chart),
-            *beside(self._scene, self._definitions, self._any_second, "either"),
+            *defined_twice(self._scene, self._definitions, vouched=False),
+            *compound_anagrams(self._scene),
             *self._and_lit(chart),
             *self._inner(),
         ]
@@ -55,14 +58,15 @@ class Search:
             analysis
             for analysis in found
             if analysis.evidence >= LEAST_EVIDENCE and analysis.liberties.count(MENDED) < 2
-            if not self._swallows_indicator(analysis)
+            if not self._swallows_wordplay(analysis)
         ]
 
-    def _swallows_indicator(self, analysis: Analysis) -> bool:
-        """Whether an indicator may be missing only because an unknown definition has taken it."""
+    def _swallows_wordplay(self, analysis: Analysis) -> bool:
+        """Whether a fault may be only that an unknown definition has taken some wordplay."""
         start, end = analysis.definition.stretch
         guessed = analysis.definition.doubtful and end - start > 1 and not self._given
-        return guessed and any(flaw.code == "missing-indicator" for flaw in analysis.flaws)
+        codes = {flaw.code for flaw in analysis.flaws}
+        return guessed and not codes.isdisjoint(("missing-indicator", "indirect-fodder"))
 
     @cached_property
     def _whole_clue(self) -> list[Frame]:
@@ -77,30 +81,6 @@ class Search:
 
     def _joined(self, definitions: Sequence[Frame], chart: Chart) -> Iterator[Analysis]:
         return beside(self._scene, definitions, lambda _, rest: chart.spelling_the_answer(rest))
-
-    def _known_second(self, first: Frame, rest: Stretch) -> list[Parse]:
-        known = self._scene.definitions.known(rest)
-        return [double_definition(known, self._scene)] if known else []
-
-    def _any_second(self, first: Frame, rest: Stretch) -> list[Parse]:
-        if first.liberty or not (self._could_define(first.stretch) and self._could_define(rest)):
-            return []
-        frames = self._scene.definitions.second(first, rest, vouched=False)
-        return [double_definition(frame, self._scene) for frame in frames if not frame.liberty]
-
-    def _could_define(self, stretch: Stretch) -> bool:
-        """Words with a well-known indicator among them are likelier to be wordplay that fails."""
-        scene = self._scene
-        if scene.definitions.known(stretch):
-            return True
-        keys = scene.words.keys[stretch.start : stretch.end]
-        signalled = len(keys) > 1 and any(
-            entry.weight >= _STRONG_WEIGHT and entry.device not in with_trait(Trait.JOINS)
-            for key in keys
-            if key not in FUNCTION_WORDS
-            for entry in entries_for(scene.target.vocabulary, (key,))
-        )
-        return not (signalled or scene.signals.instructions.bar_definition(stretch))
 
     def _and_lit(self, chart: Chart) -> Iterator[Analysis]:
         words = self._scene.words

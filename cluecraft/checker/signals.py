@@ -30,6 +30,8 @@ _NEVER_LAST = word_set("it")
 _UNGRAMMATICAL_LEAD_INS = word_set("am")
 _PLURAL_LEAD_INS = word_set("are have were")
 _MOST_LEAD_INS = 3
+# One of these between an indicator and its piece parts them.
+PARTING_LINKS = word_set("is for gives makes giving making")
 
 _RARITY_COST = 0.25
 _LOOSE_COST = 1.0
@@ -149,8 +151,23 @@ class Signals:
         entries = (entry for found in self._found.values() for entry in found.get(indicator, ()))
         return any(entry.form == "verb" for entry in entries)
 
+    def _parted(self, device: str, signal: Signal) -> Iterator[Mark]:
+        """An indicator that a link cuts off from its piece: "Rule, we hear, is shower"."""
+        for mark in self.known(device, signal):
+            start, end = mark.stretch
+            if start > 0 and "".join(self._words.keys[end : end + 1]) in PARTING_LINKS:
+                text, link = self._words.phrase(start, end), self._words.keys[end]
+                reason = (
+                    f"{text!r} acts on the other half: {link!r} parts it from the one that needs it"
+                )
+                yield Mark(
+                    Stretch(start, end + 1), _FAULT_COST, (Flaw("wrong-side", reason),), MENDED
+                )
+
     def mended(self, device: str, signal: Signal) -> Iterator[Mark]:
         """Fair indicators of the device that are on the wrong side, or that say something else."""
+        if device in with_trait(Trait.UNDOES_ITSELF) and signal.side == "before":
+            yield from self._parted(device, signal)
         for stretch, entries in self._found[device].items():
             if not any(e.action == signal.action and e.fits_side(signal.side) for e in entries):
                 text = self._words.phrase(*stretch)

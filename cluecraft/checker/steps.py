@@ -19,6 +19,10 @@ def applied(
     liberal: bool,
 ) -> Iterator[Parse]:
     """The parses of `stretch` that could help to spell the answer. `liberal` allows one liberty."""
+    if pattern.inner:
+        if not (inner := pattern.inner(parts, marks)):
+            return
+        parts, marks = (inner,), [mark for mark in marks if mark.stretch not in inner.indicators]
     reader = pattern.reader
     outcomes = reader.outcomes(pattern.action, parts, marks, target)
     if liberal:

@@ -9,7 +9,7 @@ from cluecraft.grammar.words import Words
 
 MAX_WORDS = 40
 MAX_CHARACTERS = 400
-_MAX_PARSE = 1000
+MAX_PARSE = 1000
 
 CLUE_NUMBER = re.compile(r"\d{1,3}(?: ?(?:a|d|ac|dn|across|down))?", re.IGNORECASE)
 # The number that a clue was listed under: "12. " or "3d) ".
@@ -39,6 +39,6 @@ def optional_text(typed: str | None, name: str) -> str:
     """The setter's definition or parse; a blank one counts as none."""
     if not isinstance(typed, str | None):
         raise InputError(f"the {name} must be text, not {type(typed).__name__}")
-    if len(typed or "") > _MAX_PARSE:
-        raise InputError(f"the {name} is longer than the limit of {_MAX_PARSE:,} characters")
+    if len(typed or "") > MAX_PARSE:
+        raise InputError(f"the {name} is longer than the limit of {MAX_PARSE:,} characters")
     return "".join(filter(str.isprintable, " ".join((typed or "").split())))

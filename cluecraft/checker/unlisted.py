@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from cluecraft.checker.agreement import forms_of
 from cluecraft.checker.parses import MENDED, TRUSTED, Flaw, Mark
 from cluecraft.checker.readers.listing import readers
-from cluecraft.checker.signals import Signals
+from cluecraft.checker.signals import PARTING_LINKS, Signals
 from cluecraft.checker.target import Target
 from cluecraft.checker.trust.claims import claimed
 from cluecraft.checker.trust.indicators import NO_EVIDENCE, content_words, indicator_odds
@@ -18,15 +18,12 @@ from lexicon.grammar import ARTICLES, DETERMINERS, PARTICLES, PREPOSITIONS, word
 
 _LONGEST_GUESS = 3
 _LONGEST_VOUCHED = 5
-# One of the first between an indicator and its piece parts them.
-_PARTING_LINKS = word_set("is for gives makes giving making")
 _ONE_WAY_LINKS = word_set("for gives makes giving making from of")
 # Log odds: of a listed indicator, less one for each word added; the least for which one is guessed;
 # and the most at which a setter's is said to be none.
 _PADDED_ODDS, _LEAST_ODDS, _NO_INDICATOR = 3.0, -0.5, -1.6
 _EXTRA_WORD_COST = 0.8
 _FAULT_COST = 2.0
-_USUAL_GUESS_COST = 1.0
 
 
 class Unlisted:
@@ -37,11 +34,13 @@ class Unlisted:
     def guessed(self, device: str, signal: Signal) -> Iterator[Mark]:
         """Those that have enough in common with listed ones to be worth trying."""
         base = readers()[device].guess_costs.get((signal.side, signal.action))
+        listed = [mark.stretch for mark in self._signals.known(device, signal)]
         for mark, odds in self._found(device, signal, _LONGEST_GUESS, base is not None):
             if not mark.liberty:
                 yield mark
             elif odds >= _LEAST_ODDS:
-                yield mark._replace(cost=mark.cost + (base or _USUAL_GUESS_COST))
+                extends = any(mark.stretch.covers(at) for at in listed)
+                yield mark._replace(cost=mark.cost + (0.0 if extends else base or 0.0))
 
     def vouched(self, device: str, signal: Signal) -> Mapping[int, Sequence[Mark]]:
         """By their first word, all that could be an indicator where a setter says there is one."""
@@ -124,10 +123,10 @@ class Unlisted:
         first = self._words.keys[whole.start] if whole.start != core.start else ""
         last = self._words.keys[whole.end - 1] if whole.end != core.end else ""
         if signal.side == "before":
-            return first in _ONE_WAY_LINKS or last in _PARTING_LINKS | (DETERMINERS - ARTICLES)
+            return first in _ONE_WAY_LINKS or last in PARTING_LINKS | (DETERMINERS - ARTICLES)
         lone = first in DETERMINERS and core.start == whole.start + 1 and not self._is_noun(core)
         linked = signal.side == "after" and (
-            first in _PARTING_LINKS - {"is"} or last in _ONE_WAY_LINKS
+            first in PARTING_LINKS - {"is"} or last in _ONE_WAY_LINKS
         )
         return lone or linked or last in DETERMINERS
 

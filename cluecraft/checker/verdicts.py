@@ -1,14 +1,12 @@
 """`check`: how a clue works, and what is unfair in it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
-from cluecraft.checker.choosing import proved, searched
-from cluecraft.checker.definitions import places_of
+from cluecraft.checker.accounts import account_of
 from cluecraft.checker.enumeration import enumeration_fault
-from cluecraft.checker.judging import Judged, rated
-from cluecraft.checker.parses import UNREAD_PARSE, Flaw
-from cluecraft.checker.proof.proving import FALSE_PARSE, Prover
+from cluecraft.checker.judging import rated
+from cluecraft.checker.parses import Flaw
 from cluecraft.checker.report import Checked
 from cluecraft.checker.scene import Scene
 from cluecraft.checker.target import Target
@@ -17,8 +15,7 @@ from cluecraft.context import Context
 from cluecraft.core.answers import Answer, chosen_direction, enumeration_of, parse_answer
 from cluecraft.core.enumerations import Enumeration
 from cluecraft.grammar import rules
-from cluecraft.grammar.annotations.reading import read_annotation
-from cluecraft.grammar.words import Stretch, Words
+from cluecraft.grammar.words import Words
 
 _SEVERITIES = ("error", "warning", "note")
 
@@ -34,7 +31,7 @@ def check(
     words, enumeration = parse_clue(clue)
     target = Target(parse_answer(answer), context)
     scene = Scene(words, target, chosen_direction(direction))
-    judged, flaws = _read(
+    judged, flaws = account_of(
         scene, optional_text(definition, "definition"), optional_text(parse, "parse")
     )
     certain = rated([*_surface_flaws(words, enumeration, target), *flaws], target)
@@ -52,29 +49,6 @@ def check(
         tuple(judged[0].analysis.claims if judged else ()),
         mark,
     )
-
-
-def _read(scene: Scene, definition: str, parse: str) -> tuple[list[Judged], list[Flaw]]:
-    """The readings, best first, or else what is wrong with the setter's account of the clue."""
-    given = places_of(definition, scene.words) if definition else []
-    if given is None:
-        return [], [Flaw(FALSE_PARSE, f"the definition {definition!r} is not in the clue")]
-    return _proof(scene, given, parse) if parse else (searched(scene, given), [])
-
-
-def _proof(scene: Scene, given: Sequence[Stretch], parse: str) -> tuple[list[Judged], list[Flaw]]:
-    annotation = read_annotation(parse, scene.target.letters, scene.target.vocabulary)
-    if annotation.fault:
-        return [], [Flaw("letters-out", annotation.fault)]
-    if annotation.cryptic_definition:
-        return [], [Flaw(UNREAD_PARSE, "a cryptic definition has no wordplay to prove")]
-    if not annotation.rubrics:
-        reason = "the parse cannot be read; write it as in URN (vase) in DIAL (mug)"
-        return [], [Flaw(UNREAD_PARSE, reason)]
-    prover = Prover(scene, annotation, given)
-    if judged := proved(prover.analyses(), scene):
-        return judged, []
-    return [], [prover.failure() or Flaw(UNREAD_PARSE, "the parse has too many pieces with no cue")]
 
 
 def _surface_flaws(words: Words, enumeration: Enumeration | None, target: Target) -> Iterator[Flaw]:

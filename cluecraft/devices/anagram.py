@@ -66,7 +66,7 @@ class Anagram(FodderDevice):
         before, after = Signal("before"), Signal("after")
         shapes: list[Shape] = [(0, after, "with", 1), (0, after, "in", 1)]
         for joiner in ("and", "with"):
-            shapes += [(before, 0, joiner, 1), (0, joiner, 1, after)]
+            shapes += [(before, 0, joiner, 1), (0, joiner, 1, after), (before, 0, joiner, 1, after)]
         return shapes
 
     def annotate(self, node: Node, parts: Sequence[str]) -> str:

@@ -34,6 +34,7 @@ class Signal(NamedTuple):
     side: str
     action: str = "-"
     optional: bool = False
+    device: str = ""  # Whose indicator it is, if not the shape's own device's.
     form: str = ""  # If the generator may use indicators of one form only.
 
 

@@ -22,7 +22,7 @@ class Deletion(Device):
             return
         for action, longer in _restorations(letters, whole):
             way = search.piece(longer) if longer in search.costs else None
-            if way and not _only_inflects(longer, letters):
+            if way and not only_inflects(longer, letters):
                 yield way[0] + _COSTS[action], Node(self.name, letters, (way[1],), action)
         if whole:
             yield from self._less_a_piece(letters, search)
@@ -94,6 +94,6 @@ def _restorations(letters: str, whole: bool) -> Iterator[tuple[str, str]]:
             yield from (("ends", letter + letters + last) for last in ascii_uppercase)
 
 
-def _only_inflects(longer: str, letters: str) -> bool:
+def only_inflects(longer: str, letters: str) -> bool:
     """Making a plural only to take its S off again is no wordplay."""
     return longer == letters + "S" and not letters.endswith("S")

@@ -108,3 +108,11 @@ def _bare_answer(reading: Reading) -> Iterator[str]:
     plain = {*with_trait(Trait.JOINS), "literal"}
     if all(node.device in plain for _, node in reading.clue.rubric.walk()):
         yield f"the wordplay only prints {reading.answer.letters} with word breaks"
+
+
+@rule("split-word")
+def _split_word(reading: Reading) -> Iterator[str]:
+    text = reading.clue.text
+    for _, start, end in reading.words.words:
+        for cut in (span.start for span in reading.clue.spans if start < span.start < end):
+            yield f"{text[start:end]!r} must be read as {text[start:cut]!r} and {text[cut:end]!r}"

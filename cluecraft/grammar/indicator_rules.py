@@ -76,7 +76,8 @@ def _weak_however_read(code: str, reading: Reading) -> Iterator[str]:
         alone = any(
             text.lower() == (n.indicator or "").lower() for _, n in reading.clue.rubric.walk()
         )
-        if alone and all(each and each[0] == code for each in found):
+        # "Boxed in" is listed as a past tense, but may be a participle with the opposite sense.
+        if alone and " " not in text and all(each and each[0] == code for each in found):
             yield from {each[1] for each in found if each}
 
 

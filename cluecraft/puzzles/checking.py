@@ -1,9 +1,12 @@
 """`puzzle check`: each clue through the checker, then the rules for the whole."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+from cluecraft.checker.parses import UNREAD_PARSE
 from cluecraft.checker.report import Checked
+from cluecraft.checker.typed import MAX_PARSE
 from cluecraft.checker.verdicts import check
 from cluecraft.context import Context
 from cluecraft.core.errors import InputError
@@ -11,7 +14,7 @@ from cluecraft.core.values import Finding
 from cluecraft.puzzles.cross_references import Names, names_in, spelt_out, swapped
 from cluecraft.puzzles.entries import Entry, read_puzzle
 from cluecraft.puzzles.notation import pointed_to
-from cluecraft.puzzles.results import FAULTY, UNCHECKED, CheckedEntry, PuzzleCheck
+from cluecraft.puzzles.results import FAULTY, UNCHECKED, UNPARSED, CheckedEntry, PuzzleCheck
 from cluecraft.puzzles.rules import Clued, findings
 
 
@@ -33,7 +36,8 @@ def check_puzzle(context: Context, file: str | Path) -> PuzzleCheck:
     passed = all(entry.verdict != FAULTY for entry in entries) and all(
         finding.severity != "error" for finding in found
     )
-    document, complete = puzzle.document, all(entry.verdict != UNCHECKED for entry in entries)
+    document = puzzle.document
+    complete = all(entry.verdict not in (UNCHECKED, UNPARSED) for entry in entries)
     return PuzzleCheck(
         document.title, document.name, passed, entries, found, document.other_rows, complete
     )
@@ -50,26 +54,44 @@ def check_entry(context: Context, names: Names, clue: tuple[Entry, str]) -> Chec
         result = _checked(context, names, entry, text)
     except InputError as error:
         return CheckedEntry(*head, UNCHECKED, (), (Finding(UNCHECKED, "note", str(error)),))
-    return CheckedEntry(*head, result.verdict, result.readings, result.findings)
+    return CheckedEntry(*head, result.verdict, result.readings, result.findings, result.trusted)
 
 
 def _checked(context: Context, names: Names, entry: Entry, text: str) -> Checked:
     """A number is read as another clue's answer where that makes more of the clue."""
-    plain = check(context, text, entry.answer, entry.direction)
+    listed = entry.placing.clue
+    own = (listed.definition, listed.annotation) if text == entry.own_text else ("", "")
+    plain = _as_annotated(context, entry, text, *own)
     spelt, swaps = spelt_out(text, entry.answer, names)
     if not swaps or plain.verdict == "sound":
         return plain
     try:
-        other = check(context, spelt, entry.answer, entry.direction)
+        notes = (spelt_out(note, entry.answer, names)[0] for note in own)
+        other = _as_annotated(context, entry, spelt, *notes)
     except InputError:  # With its references spelt out, it is over the limit.
         return plain
     readings = tuple(swapped(each, swaps) for each in other.readings if each.text == spelt)
-    # Words on trust do not excuse a fault, unless they are a definition by number.
-    excused = plain.verdict != FAULTY or any(
-        swap.text in reading.definition for reading in readings[:1] for swap in swaps
+    # Words on trust excuse a fault only if they are the setter's, or a definition by number.
+    excused = (
+        plain.verdict != FAULTY
+        or any(own)
+        or any(swap.text in reading.definition for reading in readings[:1] for swap in swaps)
     )
     is_better = other.verdict == "sound" or (other.verdict == "plausible" and excused)
+    is_better |= (plain.verdict, other.verdict) == (UNPARSED, FAULTY)
     return replace(other, readings=readings) if readings and is_better else plain
+
+
+def _as_annotated(
+    context: Context, entry: Entry, clue: str, definition: str, parse: str
+) -> Checked:
+    """The setter's annotation is proved if it can be read, and otherwise the clue is searched."""
+    job = partial(check, context, clue, entry.answer, entry.direction, definition)
+    if 0 < len(parse) <= MAX_PARSE:
+        proved = job(parse)
+        if all(finding.code != UNREAD_PARSE for finding in proved.findings):
+            return proved
+    return job()
 
 
 def clued(entry: Entry, checked: CheckedEntry) -> Clued:

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cluecraft.checker.report import Claim
 from cluecraft.core.values import Clue, Finding
 from cluecraft.puzzles.presentation import Item, Report, as_html
 from cluecraft.render.listings import Listing
 
 DRAFTED, KEPT, UNDRAFTED = "drafted", "kept", "undrafted"
-FAULTY, UNCHECKED = "faulty", "unchecked"
+FAULTY, UNCHECKED, UNPARSED = "faulty", "unchecked", "unparsed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +80,7 @@ class CheckedEntry:
     verdict: str
     readings: tuple[Clue, ...]
     findings: tuple[Finding, ...]
+    trusted: tuple[Claim, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -91,7 +93,7 @@ class PuzzleCheck(Listing[CheckedEntry]):
     entries: tuple[CheckedEntry, ...]
     findings: tuple[PuzzleFinding, ...]
     other_rows: tuple[OtherRow, ...] = ()
-    complete: bool = True  # Whether every entry was checked.
+    complete: bool = True  # Whether every entry was checked, and its clue read.
 
     def _items(self) -> tuple[CheckedEntry, ...]:
         return self.entries
@@ -151,5 +153,9 @@ def _check_summary(result: PuzzleCheck) -> str:
     whole = ", ".join(f"{count} {kind}{'s' * (count > 1)}" for kind, count in severities.items())
     outcome = "Passed" if result.passed else "Failed"
     if result.passed and not result.complete:
-        outcome = "Nothing checked" if verdicts[UNCHECKED] == len(result) else "Partly checked"
+        outcome = (
+            "Nothing checked"
+            if verdicts[UNCHECKED] + verdicts[UNPARSED] == len(result)
+            else "Partly checked"
+        )
     return f"{outcome}: {tally}. Whole puzzle: {whole or 'no findings'}."

@@ -117,7 +117,7 @@ def test_a_batch_keeps_its_order_and_goes_on_after_a_bad_line(tmp_path, capsys):
     batch.write_text('"Flat panel, damaged"\tPLANE\t\r\nno tab\r\nFlat panel\tplane\r\n', "utf-16")
     assert run(["check", "--from", str(batch), "--json"]) == 2
     first, second, third = map(json.loads, capsys.readouterr().out.splitlines())
-    assert list(first) == ["clue", "answer", "verdict", "readings", "findings", "trusted"]
+    assert list(first) == ["clue", "answer", "verdict", "readings", "findings", "trusted", "mark"]
     assert (first["clue"], first["verdict"]) == ("Flat panel, damaged", "sound")
     assert "tab" in second["error"]
     assert third["findings"][0]["code"] == "missing-indicator"

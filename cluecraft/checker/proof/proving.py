@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from cluecraft.checker.analyses import Analysis, beside, double_definition, without_definition
+from cluecraft.checker.analyses import Analysis, beside, without_definition
+from cluecraft.checker.compounds import compound_anagrams
+from cluecraft.checker.double_definitions import defined_twice
 from cluecraft.checker.leaves import EXAMPLE_MARKERS
-from cluecraft.checker.parses import Flaw, Frame, Parse
+from cluecraft.checker.parses import Flaw, Parse
 from cluecraft.checker.proof.layout import Layout, unfound
 from cluecraft.checker.scene import Scene
 from cluecraft.core.values import Node
@@ -36,9 +38,16 @@ class Prover:
             for rest in scene.definitions.wordplay_of_whole_clue():
                 for wordplay in self._wordplay(self._layout, rest):
                     yield Analysis(scene.words, frame, None, wordplay, scene.words)
+        yield from filter(self._has_the_pieces, compound_anagrams(scene))
         for frame in frames:
             if frame.stretch.start > 0 and frame.stretch.end < whole.end:
                 yield from without_definition(scene, frame, self._all_wordplay)
+
+    def _has_the_pieces(self, compound: Analysis) -> bool:
+        """A compound anagram is annotated as a subtraction: "(FODDER - EXTRA)*"."""
+        whole, extra = compound.wordplay.parts[0].parts
+        named = ("".join(leaf.letters for leaf in r.leaves()) for r in self._annotation.rubrics)
+        return any(letters in (whole.letters, whole.letters + extra.letters) for letters in named)
 
     def _wordplay(self, layout: Layout, rest: Stretch) -> list[Parse]:
         rows = (layout.places(rubric).get(rest.start, ()) for rubric in self._annotation.rubrics)
@@ -50,14 +59,8 @@ class Prover:
     def _double_definitions(self) -> Iterator[Analysis]:
         """The setter may have given either half, or both."""
         scene, definitions = self._scene, self._scene.definitions
-
-        def seconds(first: Frame, rest: Stretch) -> list[Parse]:
-            return [
-                double_definition(each, scene) for each in definitions.second(first, rest, True)
-            ]
-
         firsts = (frame for at in definitions.ends for frame in definitions.as_definition(at, True))
-        for analysis in beside(scene, firsts, seconds, "either"):
+        for analysis in defined_twice(scene, firsts, vouched=True):
             halves = analysis.definition.stretch, analysis.wordplay.stretch
             if all(
                 any(_adds_only_small_words(half, at, scene) for half in halves)

@@ -66,9 +66,10 @@ def fodder_orders(
                 marks,
                 signalled if said else silent,
             )
-        if not said:
+        if not said or not left:  # Fodder may have an indicator at each end.
             signal = Signal("after" if parts else "before")
-            for mark in scene.unlisted.vouched(node.device, signal).get(at, ()):
+            found_marks = scene.unlisted.vouched(node.device, signal).get(at, ())
+            for mark in (mark for mark in found_marks if not (said and mark.flaws)):
                 open_ends.append((start, mark.stretch.end, left, parts, (*marks, mark), True))
         for joiner in [(), *(_joiners(at, scene) if parts else ())]:
             resume = joiner[0].stretch.end if joiner else at

@@ -6,16 +6,21 @@ from typing import ClassVar
 from cluecraft.checker.parses import MENDED, Flaw, Mark, Parse
 from cluecraft.checker.readers.base import (
     INDIRECT_COST,
+    Nesting,
     Outcome,
     Parts,
     Pools,
     Reader,
     is_known_cue,
+    made_of,
     on_either_side,
     only_stands_for,
 )
+from cluecraft.checker.readers.deletion import is_removable
 from cluecraft.checker.target import Target
 from cluecraft.core.letters import difference, spare_and_lacking
+from cluecraft.devices.base import Signal
+from cluecraft.devices.deletion import Deletion
 
 # The devices that the checker lets act on fodder before it is shuffled.
 _TRIMMING = ("literal", "deletion", "selection", "alternation")
@@ -26,6 +31,7 @@ _LETTER_OUT_COST = 1.2
 # Fodder is taken for a slip only while it is out by less than this share of the letters.
 _SLIP_SHARE = 0.34
 _MOST_OUT = 2
+_LOSES = Signal("between", "loses", device=Deletion.name)
 
 
 def _is_fodder(target: Target, part: Parse) -> bool:
@@ -44,12 +50,30 @@ def _is_bit_of_fodder(target: Target, part: Parse) -> bool:
     return plain and _is_some_fodder(target, part)
 
 
+def _could_lose_letters(target: Target, part: Parse) -> bool:
+    return part.device == "literal" and len(part.letters) > 4 and target.foreign(part.letters) <= 3
+
+
+def _less_the_last(parts: Parts, marks: Sequence[Mark]) -> Parse | None:
+    """Fodder that loses its letters after it is shuffled: "hearts damaged, without son"."""
+    left, lacking = difference(parts[0].letters, parts[1].letters)
+    return None if lacking else made_of(Deletion.name, left, parts, marks[-1:])
+
+
 class AnagramReader(Reader):
     evident = True
     guess_costs = on_either_side(1.5)
     indicators_alike = True
     sieves: ClassVar = {1: [_is_fodder], 2: [_is_some_fodder] * 2, 3: [_is_bit_of_fodder] * 3}
     stray_tests = ()
+    nestings = tuple(
+        Nesting(None, shape, [_could_lose_letters, is_removable], _less_the_last)
+        for shape in (
+            (0, Signal("after"), _LOSES, 1),
+            (0, Signal("after"), 1, _LOSES._replace(side="after")),
+            (0, Signal("after"), "with", 1, _LOSES._replace(side="after")),
+        )
+    )
 
     def groupings(self, pools: Pools, target: Target) -> Iterable[Parts]:
         if len(pools) != 2:

@@ -8,7 +8,9 @@ from typing import ClassVar, NamedTuple
 from cluecraft.checker.parses import MENDED, Flaw, Mark, Parse
 from cluecraft.checker.target import Target
 from cluecraft.core.letters import difference
-from cluecraft.devices.base import Device
+from cluecraft.devices.base import Device, Shape
+from cluecraft.devices.deletion import Deletion
+from cluecraft.grammar.words import Stretch
 from lexicon.spelling import words_of
 
 INDIRECT_COST = 3.0
@@ -24,6 +26,17 @@ StrayTest = Callable[[Target, str, int], bool]
 Parts = tuple[Parse, ...]
 # For each part, the parses that could fill it.
 Pools = Sequence[Sequence[Parse]]
+# Makes one part of several, with any indicators of its own.
+Inner = Callable[[Parts, Sequence[Mark]], Parse | None]
+
+
+class Nesting(NamedTuple):
+    """A shape with another device inside it, whose letters alone are no use to the answer."""
+
+    action: str | None
+    shape: Shape
+    sieves: Sequence[Sieve]
+    inner: Inner
 
 
 class Outcome(NamedTuple):
@@ -69,6 +82,7 @@ class Reader:
     sieves: ClassVar[Mapping[int, Sequence[Sieve]]] = {}
     # Empty if the device has no use for a word with letters that the answer lacks.
     stray_tests: ClassVar[Sequence[StrayTest]] = (anything,)
+    nestings: ClassVar[Sequence[Nesting]] = ()
 
     def __init__(self, device: Device) -> None:
         self.device = device
@@ -200,6 +214,23 @@ class FodderReader(Reader):
         if answer in self.made(action, [part.letters for part in parts], target):
             flaw = Flaw("indirect-fodder", f"{only_stands_for(cued)}; fodder must be printed")
             yield Outcome(answer, INDIRECT_COST, flaw, MENDED)
+
+
+def made_of(device: str, letters: str, parts: Parts, marks: Sequence[Mark] = ()) -> Parse:
+    """The inner part of a nesting."""
+    members: tuple[Parse | Mark, ...] = (*parts, *marks)
+    return Parse(
+        letters,
+        sum(member.cost for member in members),
+        device,
+        Stretch(min(m.stretch.start for m in members), max(m.stretch.end for m in members)),
+        parts=parts,
+        indicators=tuple(mark.stretch for mark in marks),
+        flaws=tuple(flaw for member in members for flaw in member.flaws),
+        liberty=max(member.liberty for member in members),
+        doubtful=any(member.doubtful for member in members),
+        printed=parts[0].printed and (device == Deletion.name or parts[-1].printed),
+    )
 
 
 def is_near_miss(made: str, wanted: str) -> bool:

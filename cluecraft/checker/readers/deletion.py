@@ -6,8 +6,20 @@ from string import ascii_uppercase
 from typing import ClassVar
 
 from cluecraft.checker.parses import NATS_PER_LETTER, Flaw, Mark, Parse
-from cluecraft.checker.readers.base import Outcome, Parts, Pools, Reader, on_either_side
+from cluecraft.checker.readers.base import (
+    Nesting,
+    Outcome,
+    Parts,
+    Pools,
+    Reader,
+    is_known_cue,
+    made_of,
+    on_either_side,
+)
 from cluecraft.checker.target import Target
+from cluecraft.devices.base import Shape, Signal
+from cluecraft.devices.charade import Charade
+from cluecraft.devices.deletion import only_inflects
 
 # The checker looks for at most this many letters taken out, by one of these devices.
 _LONGEST_REMOVED = 5
@@ -53,6 +65,23 @@ def _could_shed_strays(target: Target, letters: str, strays: int) -> bool:
     return strays <= len(letters) // 2 and _lies_within(target, letters)
 
 
+def _fits_but_for_an_end(target: Target, part: Parse) -> bool:
+    letters = part.letters
+    return (
+        is_known_cue(part)
+        and len(letters) > 1
+        and any(map(target.fits, (letters[1:], letters[:-1])))
+    )
+
+
+def _side_by_side(parts: Parts, marks: Sequence[Mark]) -> Parse:
+    return made_of(Charade.name, parts[0].letters + parts[1].letters, parts)
+
+
+def _over_two(action: str, shape: Shape) -> Nesting:
+    return Nesting(action, shape, [_fits_but_for_an_end] * 2, _side_by_side)
+
+
 class DeletionReader(Reader):
     guess_costs = on_either_side(4.0, "tail", "head")
     names_slips = True
@@ -66,6 +95,11 @@ class DeletionReader(Reader):
     }
     sieves: ClassVar = {1: [_could_be_cut], 2: [_could_be_cut, is_removable]}
     stray_tests = (_could_shed_strays,)
+    # An indicator beside the letter that it drops is read with that piece alone.
+    nestings = (
+        *(_over_two(action, (Signal("before", action), 0, 1)) for action in ("tail", "ends")),
+        *(_over_two(action, (0, 1, Signal("after", action))) for action in ("head", "ends")),
+    )
 
     def groupings(self, pools: Pools, target: Target) -> Iterable[Parts]:
         return losses(pools, target) if len(pools) == 2 else super().groupings(pools, target)
@@ -76,6 +110,8 @@ class DeletionReader(Reader):
         results = self.made(action, [part.letters for part in parts], target)
         may_be_fodder = parts[0].device == "literal"
         for letters in results:
+            if not may_be_fodder and only_inflects(parts[0].letters, letters) and action:
+                continue
             if target.fits(letters) or (may_be_fodder and letters and target.holds(letters)):
                 # The less that is left, the likelier it is to fit by chance.
                 yield Outcome(letters, NATS_PER_LETTER * (len(letters) < 3))

@@ -12,6 +12,8 @@ from cluecraft.vocabulary.bundled import Vocabulary
 
 _MOST_ITEMS = 40
 _MOST_RUBRICS = 16
+# With more words than this, and more letters out, an annotation is prose that has been misread.
+_MOST_WORDS, _MOST_OUT = 3, 4
 
 _AND_LIT = re.compile(
     r"[ ,;(\[]*(semi[ -]?)?(&|\band) ?lit\b\.?[)\]]?:?|\ball[ -]in[ -]one\b", re.IGNORECASE
@@ -57,7 +59,13 @@ def read_annotation(typed: str, answer: str, vocabulary: Vocabulary) -> Annotati
     if worded or not re.search(r"[A-Z]{2}|[+*<\[]", text):
         return Annotation()
     if meant:
-        return Annotation(fault=min((_slip(rubric, answer) for rubric in meant), key=len))
+        nearest = min(meant, key=lambda rubric: _letters_out(rubric, answer))
+        prose = (
+            len(re.findall(r"\b[a-z]{2,}", re.sub(r"\([^()]*\)|\[.*?\]", "", text))) > _MOST_WORDS
+        )
+        if prose and _letters_out(nearest, answer) > _MOST_OUT:
+            return Annotation()
+        return Annotation(fault=_slip(nearest, answer))
     return Annotation(fault=next(iter(working.failures), None))
 
 
@@ -108,10 +116,14 @@ def _unshuffled(rubric: Node) -> Node:
     return _translated(rubric, letters)
 
 
+def _letters_out(rubric: Node, answer: str) -> int:
+    return sum(map(len, difference(_unshuffled(rubric).letters, answer)))
+
+
 def _slip(rubric: Node, answer: str) -> str:
     made = _unshuffled(rubric).letters
     spare, lacking = difference(made, answer)
-    how = spare_and_lacking(spare, lacking) if spare or lacking else "has them in the wrong order"
+    how = spare_and_lacking(spare, lacking)
     if rubric.letters.isascii():
         return f"the parse gives {made} where {answer} is needed: it {how}"
     return f"for the letters of {answer}, the parse {how}"

@@ -21,6 +21,7 @@ class Listed:
     answer: str = ""
     annotation: str = ""
     squares: Squares = ()  # Where the file spells them out.
+    definition: str = ""  # The words marked as one; a bar parts two.
 
     def __post_init__(self) -> None:
         within(len(self.lights), MAX_LINKED, "lights in an answer")

@@ -19,6 +19,7 @@ _BRACKETS = re.compile(r"\s*+\[([^\[\]]*+)\]")
 _BLANKS = re.compile(r"(?:\s*+_)++(?:\s*+\[[^\]]*+\])?")
 _ANSWER = re.compile(r"[^\W\d_](?:[^\W\d_]|[ ,.'’!?-])++")
 _DEFINITION_MARK = re.compile(r"~\{(?:\{[^{}]*\})?|\}~")
+_DEFINITION = re.compile(r"~\{(?:\{[^{}]*\})?([^~]*)\}~")
 # What Exolve, or the JavaScript string that often holds it, would act on.
 _ACTIVE = re.compile(r"[`\\#~]|\$(?=\{)|\((?=\s?[\d?])|^[\[_]")
 
@@ -69,6 +70,7 @@ def clue_line(line: Line, direction: str | None, height: int) -> ClueLine | None
         tail.answer,
         tail.annotation,
         tuple(square_at(name, height) for name in label.squares),
+        " | ".join(map(plain, _DEFINITION.findall(text))),
     )
     return ClueLine(line, listed, label.end, count, tail, is_jigsaw)
 

@@ -15,6 +15,8 @@ from cluecraft.puzzles.grid import ACROSS, DOWN, Grid, Light, Squares
 from cluecraft.puzzles.limits import MAX_CLUES, MAX_LINKED, within
 from cluecraft.puzzles.notation import PICTURE, direction_named, lights_labelled, split_enumeration
 
+_UNDERLINED = re.compile(r"<u>((?:(?!</?u>).)*)</u>", re.IGNORECASE)
+
 
 class Ipuz(Document):
     name = "ipuz"
@@ -132,6 +134,7 @@ def _listed(fields: dict[str, Any], direction: str | None) -> Listed:
         enumeration or _enumeration(fields) or None,
         plain(string(fields.get("answer"))),
         plain(string(fields.get("explanation"))),
+        definition=" | ".join(map(plain, _UNDERLINED.findall(string(fields.get("clue"))))),
     )
 
 

@@ -129,6 +129,7 @@ def _listed(fields: Fields, section: str | None) -> Listed:
         enumeration or counted or _enumeration(fields),
         answer,
         fields.cell("annotation"),
+        definition=fields.cell("definition"),
     )
 
 

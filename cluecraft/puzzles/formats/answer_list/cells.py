@@ -20,8 +20,9 @@ _HEADINGS = {
     "direction": {"direction", "dir", "orientation"},
     "enumeration": {"enumeration", "enum"},
     "length": {"length", "len", "letter"},
-    "annotation": {"annotation", "explanation", "anno"},
-    "other": {"note", "score", "comment", "type", "definition", "setter", "status", "theme"},
+    "annotation": {"annotation", "explanation", "anno", "parse", "wordplay"},
+    "definition": {"definition"},
+    "other": {"note", "score", "comment", "type", "setter", "status", "theme"},
     "clue": {"clue"},
     "answer": {"answer", "word", "entry", "entrie", "solution"},
 }
