@@ -17,6 +17,7 @@ Band = tuple[int, int]
 # The weight of an entry never seen, and of the commonest. Counting never moves a row between
 # bands: whether an indicator is fair is a judgement, and popularity does not change it.
 ABBREVIATION_BANDS = {"standard": (10, 100), "barred": (3, 60)}
+UNPRINTED_ABBREVIATION_BAND = (1, 1)
 INDICATOR_BANDS = (
     (FAIR_WEIGHT, 100),
     (UNPRINTED_WEIGHT, UNPRINTED_WEIGHT),
@@ -84,8 +85,10 @@ def _weigh_abbreviations(clues: Path) -> None:
     most = max(uses[words_of(cue), letters] for cue, letters, *_ in rows("abbreviations.tsv"))
 
     def weight(row: list[str]) -> int:
-        cue, letters, _, kind = row
-        return _scaled(uses[words_of(cue), letters], most, ABBREVIATION_BANDS[kind])
+        cue, letters, old, kind = row
+        unprinted = int(old) in UNPRINTED_ABBREVIATION_BAND
+        band = UNPRINTED_ABBREVIATION_BAND if unprinted else ABBREVIATION_BANDS[kind]
+        return _scaled(uses[words_of(cue), letters], most, band)
 
     _rewrite("abbreviations.tsv", weight)
 

@@ -20,6 +20,7 @@ from lexicon.language_model import phrases
 from lexicon.morphology import words
 from lexicon.offensive import is_offensive
 from lexicon.spelling import letters_of
+from lexicon.storage.files import rows
 
 if TYPE_CHECKING:
     from cluecraft.vocabulary.fodder import ListedFodder
@@ -61,6 +62,11 @@ class Vocabulary:
 
     def _word_costs(self) -> dict[str, float]:
         return dict(words.piece_costs())
+
+    @cached_property
+    def obscure_pieces(self) -> frozenset[str]:
+        """Pieces that a solver would not know, however true their cues."""
+        return frozenset(letters for (letters,) in rows("obscure-pieces.tsv"))
 
     @cached_property
     def stock_pieces(self) -> Sequence[str]:

@@ -72,6 +72,11 @@ class OwnVocabulary(Vocabulary):
             costs[letters] = min(cost, costs.get(letters, cost))
         return costs
 
+    @cached_property
+    def obscure_pieces(self) -> frozenset[str]:
+        cued = {letters for letters, score in self._cues.pieces.items() if score == _OWN_SCORE}
+        return super().obscure_pieces - cued - {row.letters for row in self._own_abbreviations}
+
     def _candidate_cues(self, letters: str, limit: int | None) -> list[Cue]:
         own = {row.cue for row in self.abbreviations.get(letters, ()) if row.kind == OWN}
         # All of them, since the best may be banned.

@@ -78,3 +78,12 @@ def test_finding_nothing_names_the_device_filter():
     note = cluecraft.generate("pirate", devices="spoonerism").note
     assert "spoonerism" in note
     assert "--device" in note
+
+
+def test_an_obscure_piece_is_used_only_on_request():
+    def pieces(found):
+        return {leaf.letters for clue in found for leaf in clue.rubric.leaves()}
+
+    assert "ARD" not in pieces(cluecraft.generate("bard", 30, devices="charade"))
+    assert "ARD" in pieces(cluecraft.generate("bard", 3, rubric="B + ARD"))
+    assert "ARD" in pieces(cluecraft.generate("bard", 3, cues={"ARD": "old plough"}))

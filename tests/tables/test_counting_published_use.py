@@ -8,9 +8,10 @@ from lexicon.storage import files
 
 ABBREVIATIONS = """# A comment
 cue\tletters\tweight\tkind
-sailor\tAB\t1\tstandard
-Alberta\tAB\t1\tbarred
+sailor\tAB\t10\tstandard
+Alberta\tAB\t9\tbarred
 river\tR\t99\tstandard
+the French\tLE\t1\tstandard
 """
 INDICATORS = """text\tdevice\taction\tform\tside\tdirection\tweight
 broken\tanagram\t-\tadjective\teither\tany\t20
@@ -62,6 +63,6 @@ def test_weights_follow_use_within_their_band(tmp_path, monkeypatch):
 
     for _ in range(2):  # a second build changes nothing
         weights.build(tmp_path)
-        assert [row[2] for row in files.rows("abbreviations.tsv")] == ["100", "3", "10"]
+        assert [row[2] for row in files.rows("abbreviations.tsv")] == ["100", "3", "10", "1"]
         assert [row[6] for row in files.rows("indicators.tsv")] == ["100", "20", "18"]
     assert (tmp_path / "abbreviations.tsv").read_text().startswith("# A comment\n")

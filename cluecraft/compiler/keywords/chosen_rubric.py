@@ -173,7 +173,7 @@ def _found(request: Request, listed: Request, notation: Notation) -> Way:
 def _match(request: Request, notation: Notation) -> Way | None:
     """The rubric with this notation as it is listed, or else once it has the setter's fodder."""
     ways = []
-    for way in RubricSearch(request, _NAMED_RUBRICS).ranked():
+    for way in RubricSearch(request, _NAMED_RUBRICS, chosen=True).ranked():
         ways.append(way)
         if notation.names_exactly(way[1]):
             return way

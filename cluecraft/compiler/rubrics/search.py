@@ -40,7 +40,7 @@ _SAME_PIECES_COST = 2.0
 class RubricSearch:
     """The memory of one answer's search; devices see it as `devices.base.Search`."""
 
-    def __init__(self, request: Request, limit: int) -> None:
+    def __init__(self, request: Request, limit: int, chosen: bool = False) -> None:
         self.answer = request.answer
         self.vocabulary = request.vocabulary
         self.limit = limit
@@ -50,6 +50,7 @@ class RubricSearch:
         if request.fixed_cues:
             self.costs = {**self.costs, **dict.fromkeys(request.fixed_cues, 0.0)}
         self._request = request
+        self._obscure = frozenset() if chosen else request.vocabulary.obscure_pieces
         self._done: dict[Hashable, Any] = {}
         self._pieces: dict[str, Way | None] = {}
         self._parts: dict[str, list[Way]] = {}
@@ -89,6 +90,8 @@ class RubricSearch:
         leaf, cost = Node("abbreviation" if listed else "synonym", letters), self.costs[letters]
         if letters in self._request.fixed_cues:
             return cost, leaf
+        if letters in self._obscure:
+            return None
         if len(letters) >= _SHORTEST_PHRASE and any(
             self.gives_away(phrase)
             for phrase in self.vocabulary.spellings(letters)
