@@ -32,9 +32,8 @@ def test_a_fixed_cue_is_used_in_every_clue():
 def test_a_theme_moves_the_results():
     def near(clues, theme):
         words = [word.strip(",:?") for clue in clues for word in clue.text.lower().split()]
-        scores = (
-            cluecraft.score(word, theme) for word in words if word.isalpha() and word != theme
-        )
+        others = (word for word in words if word.isalpha() and word.removesuffix("s") != theme)
+        scores = (cluecraft.score(word, theme) for word in others)
         return sum(bool(score.passed) for score in scores)
 
     plain = [clue for answer in ("strain", "tender") for clue in cluecraft.generate(answer)]
