@@ -67,6 +67,10 @@ def forms_of(text: str) -> tuple[Form, ...]:
     return tuple(dict.fromkeys(_roles(found)))
 
 
+def is_participle(word: str) -> bool:
+    return not {("v", "ing"), ("v", "en")}.isdisjoint(forms_of(word)[:3])
+
+
 def disagreement(cue: str, wanted: str, related: str) -> Flaw | None:
     """The fault, if any, in using `cue` for `wanted`, when it suits only a `related` word."""
     has = [(pos, inflection) for _, pos, inflection in analyses(cue)]
@@ -103,7 +107,9 @@ def misfit(cue: str, letters: str, vocabulary: Vocabulary) -> Flaw | None:
 def _wrong_number(cue: str, letters: str) -> Flaw | None:
     """An unlisted noun phrase whose head, in the other number, heads a cue for the letters."""
     words, wanted = cue.lower().split(), _analyses(letters)[:1]
-    if not (wanted and wanted[0][1] == "n" and FUNCTION_WORDS.isdisjoint(words[:1])):
+    if not (wanted and wanted[0][1] == "n" and words[1:]):
+        return None
+    if words[0] in FUNCTION_WORDS or words[0].endswith("ing"):
         return None
     head = words[head_position(words, "n")]
     heads = _heads_of_cues(letters)

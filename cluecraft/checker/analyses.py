@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from cluecraft.checker.definitions import FAULTY_DEFINITION
-from cluecraft.checker.links import as_link
+from cluecraft.checker.links import as_link, as_opening_link
 from cluecraft.checker.parses import MENDED, NATS_PER_LETTER, Flaw, Frame, Parse
 from cluecraft.checker.report import Claim
 from cluecraft.checker.scene import Scene
@@ -70,6 +70,9 @@ def beside(
             )
             for wordplay in wordplays(definition, Stretch(*rest)) if frame or not link else ():
                 yield Analysis(words, definition, frame, wordplay, words)
+        if not first and (opening := as_opening_link(words, definition.stretch)):
+            for wordplay in wordplays(definition, Stretch(1, definition.stretch.start)):
+                yield Analysis(words, definition, opening, wordplay, words)
 
 
 def without_definition(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from cluecraft.checker.agreement import forms_of, misfit
-from cluecraft.checker.leaves import EXAMPLE_MARKERS, Leaves, could_be_cue
+from cluecraft.checker.leaves import EXAMPLE_MARKERS, PAUSE_COST, Leaves, could_be_cue
 from cluecraft.checker.links import LINK_COST
 from cluecraft.checker.parses import IDLE, MENDED, Flaw, Frame, idle_cost
 from cluecraft.checker.target import Target
@@ -24,6 +24,7 @@ EVEN_ODDS = 1.5  # For an unknown definition that is as likely as not.
 _MOST_ON_TRUST = 5.5
 _AND_LIT_COST = 2.5
 _SWALLOWED_LINK_COST = 3.0
+_WORD_COST = 0.35  # For each word past two.
 _LONGEST_MISFIT = 5
 _MOST_POINTING = 4
 _OPEN_ENDED = word_set("what that which who one something someone this it they he she")
@@ -110,12 +111,26 @@ class Definitions:
         elif vouched or (could_be_cue(keys) and not FUNCTION_WORDS.issuperset(keys)):
             odds = self._evidence.odds(stretch, self._target.letters)
             evidence = min(EVEN_ODDS + odds, _MOST_ON_TRUST) - self._swallowed_link(stretch)
+            evidence -= _WORD_COST * max(0, len(keys) - 2) + PAUSE_COST * self._words.pauses(
+                stretch
+            )
             claim = claimed("definition", self._words.phrase(*stretch), self._target.letters, odds)
             if vouched or not self._absorbed_link(stretch):
                 yield Frame(stretch, evidence, (claim,), doubtful=True)
 
     def _misfit(self, stretch: Stretch) -> Flaw | None:
         if stretch.end - stretch.start > _LONGEST_MISFIT:
+            return None
+        # "Bits" is a noun, but "in bits" may define an adjective.
+        led = "".join(self._words.keys[stretch.start - 1 : stretch.start]) in (
+            "in",
+            "of",
+            "on",
+            "at",
+        )
+        if led and any(
+            pos in ("adj", "adv") for pos, _ in forms_of(self._target.answer.text.lower())
+        ):
             return None
         return misfit(self._words.phrase(*stretch), self._target.letters, self._target.vocabulary)
 

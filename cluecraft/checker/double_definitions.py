@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from cluecraft.checker.agreement import forms_of
+from cluecraft.checker.agreement import forms_of, is_participle
 from cluecraft.checker.analyses import Analysis, beside
 from cluecraft.checker.definitions import EVEN_ODDS, KNOWN_DEFINITION
 from cluecraft.checker.leaves import could_be_cue
@@ -80,10 +80,7 @@ def _odds(first: Frame, second: Stretch, scene: Scene) -> float:
 def _only_modifies(first: Stretch, second: Stretch, scene: Scene) -> bool:
     """Whether what follows a noun is no noun itself: "galloping across the field"."""
     following = scene.words.keys[first.end : second.start + 1]
-    participles = {("v", "ing"), ("v", "en")}
-    modifies = any(
-        key in PREPOSITIONS or participles & {*forms_of(key)[:2]} for key in following[-1:]
-    )
+    modifies = any(key in PREPOSITIONS or is_participle(key) for key in following[-1:])
     describes = {("adj", ""), ("adv", "")} & {*forms_of(scene.target.answer.text.lower())}
     return modifies and not describes
 

@@ -11,6 +11,7 @@ from cluecraft.checker.parses import Flaw
 from cluecraft.checker.readers.listing import readers
 from cluecraft.checker.readings import roles
 from cluecraft.checker.scene import Scene
+from cluecraft.checker.trust.indicators import content_words
 from cluecraft.checker.typed import CLUE_NUMBER
 from cluecraft.devices import with_trait
 from cluecraft.devices.base import FAIR_WEIGHT, Trait
@@ -26,11 +27,12 @@ _JOINERS = (FUNCTION_WORDS - ARTICLES - PRONOUNS) | PARTICLES | {"'s", "it", "th
 # Words are idle only if they add less than this to the clue's fluency, in nats. Of the seemingly
 # idle words beside a cue in published clues, 4% add less than -1; of words put in at random, 77%.
 _IF_GRAMMATICAL = -1.5
-_IF_VOUCHED = -3.0
+_VOUCHED_PHRASE, _VOUCHED_WORDS = -3.0, 0.5
 _BESIDE_A_CUE = 2.0
 _BESIDE_AN_INDICATOR = 2.5
 # The cosine above which a word has to do with a piece.
 _RELATED = 0.27
+_FAMILIAR = 2.0  # In nats, for two words that make a phrase.
 
 
 def idle_flaw(analysis: Analysis) -> Flaw:
@@ -81,12 +83,13 @@ def _is_stray(idle: Stretch, cue: Stretch, letters: str, scene: Scene) -> bool:
     if _are_hyphenated(words, idle, cue) or _belongs(idle, cue, letters, scene):
         return False
     grammatical = _neighbours(words, idle, cue) and _could_extend(words, idle, cue)
-    return _fluency(words, idle, scene) < (_IF_VOUCHED if grammatical else _BESIDE_A_CUE)
+    return _fluency(words, idle, scene) < (_VOUCHED_PHRASE if grammatical else _VOUCHED_WORDS)
 
 
 def _belongs(idle: Stretch, cue: Stretch, letters: str, scene: Scene) -> bool:
     """Whether the words have to do with what the cue stands for, as "bank" has with DEPOSIT."""
-    return scene.evidence.relatedness(idle, letters) >= _RELATED
+    familiar = scene.evidence.familiarity(min(idle.end, cue.end) - 1) >= _FAMILIAR
+    return familiar or scene.evidence.relatedness(idle, letters) >= _RELATED
 
 
 def _fluency(words: Words, idle: Stretch, scene: Scene) -> float:
@@ -112,6 +115,13 @@ def _has_a_job(analysis: Analysis, idle: Stretch, vocabulary: Vocabulary) -> boo
     if (idle.start == 0 or idle.end == len(words)) and CLUE_NUMBER.fullmatch(" ".join(keys)):
         return True
     if any(_are_hyphenated(words, idle, cue) for cue, _ in _cued(analysis)):
+        return True
+    indicators = [at for parse in analysis.wordplay.walk() for at in parse.indicators]
+    if (
+        not content_words(keys)
+        and DETERMINERS.isdisjoint(keys)
+        and any(_neighbours(words, idle, at) for at in indicators)
+    ):
         return True
     signalled = {
         entry.device

@@ -1,5 +1,6 @@
 """What a stretch of words may stand for by itself."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
@@ -27,7 +28,7 @@ _MARKERS = "say, perhaps, maybe, possibly, eg, e.g., for example, for instance, 
 EXAMPLE_MARKERS = frozenset(map(keys_of, _MARKERS.split(", ")))
 
 _LONGEST_GUESS = 4
-_RAREST_GUESS = 15.0
+_COMMON, _RAREST_GUESS = 9.0, 15.0  # As the costs of pieces.
 _UNSEEN_WEIGHT = 3
 # Log odds: the least for which a cue is guessed, and enough for a reading to rest on several.
 _LEAST_ODDS, _GOOD_ODDS = 0.0, 2.0
@@ -38,6 +39,9 @@ _LITERAL_COST = 0.3
 _EXTRA_WORD_COST = 0.4
 _FAULT_COST = 1.5
 _TRUST_COST = 1.0
+PAUSE_COST = 1.0  # For each comma within words that are taken on trust.
+_OWN_WORD_COST = 2.5
+_RARITY_COST = 0.25
 _GUESSED_LETTER_COST = 0.3
 _SHORT_GUESS_COST = 1.5
 _LETTER_OUT_COST = 4.0
@@ -151,16 +155,24 @@ class Leaves:
                 and not self._is_ill_formed(piece, at)
             ):
                 parse = self.trusted(piece, at)
-                # A short piece is in the answer by chance, and a rare one is seldom used.
-                cost = _SHORT_GUESS_COST * (len(piece) < 3) + _EXTRA_WORD_COST * (
-                    at.end - at.start - 1
+                cost, liberty = (
+                    parse.cost + self._guess_cost(piece, at),
+                    TRUSTED * (odds < _GOOD_ODDS),
                 )
-                cost += _GUESSED_LETTER_COST * len(piece) + 0.25 * max(
-                    0.0, costs.get(piece, 14.0) - 9.0
-                )
-                liberty = TRUSTED * (odds < _GOOD_ODDS)
-                found[at].append(parse._replace(cost=parse.cost + cost, liberty=liberty))
+                found[at].append(parse._replace(cost=cost, liberty=liberty))
         return found
+
+    def _guess_cost(self, piece: str, at: Stretch) -> float:
+        target = self._target
+        cost = _GUESSED_LETTER_COST * len(piece) + _EXTRA_WORD_COST * (at.end - at.start - 1)
+        cost += PAUSE_COST * self._words.pauses(at)
+        cost += _RARITY_COST * max(
+            0.0, target.vocabulary.piece_costs.get(piece, _RAREST_GUESS) - _COMMON
+        )
+        # Half of a definition has much in common with half of the answer.
+        return cost + _OWN_WORD_COST * (
+            piece in map(letters_of, re.split("[ -]", target.answer.text))
+        )
 
     def _is_ill_formed(self, piece: str, at: Stretch) -> bool:
         """Whether words take in a link: "is shower" and "shower for" are no cues for RAIN."""
@@ -266,4 +278,4 @@ def could_be_cue(keys: Sequence[str]) -> bool:
     """Whether words could stand together for something: "of the" and "dog and" could not."""
     dangles = keys[-1] in ARTICLES or (len(keys) > 1 and keys[-1] in ("and", "or", "is", "but"))
     small = all(key in FUNCTION_WORDS for key in keys) and keys[-1] not in PARTICLES
-    return not (dangles or (small and len(keys) > 1) or keys[0] in ("'s", "and"))
+    return not (dangles or (small and len(keys) > 1) or keys[0] in ("'s", "and", "or"))

@@ -20,7 +20,7 @@ def applied(
 ) -> Iterator[Parse]:
     """The parses of `stretch` that could help to spell the answer. `liberal` allows one liberty."""
     if pattern.inner:
-        if not (inner := pattern.inner(parts, marks)):
+        if not (inner := pattern.inner(parts, marks, target)):
             return
         parts, marks = (inner,), [mark for mark in marks if mark.stretch not in inner.indicators]
     reader = pattern.reader

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from cluecraft.checker.agreement import forms_of
+from cluecraft.checker.agreement import forms_of, is_participle
+from cluecraft.checker.links import could_link
 from cluecraft.checker.parses import MENDED, TRUSTED, Flaw, Mark
 from cluecraft.checker.readers.listing import readers
 from cluecraft.checker.signals import PARTING_LINKS, Signals
@@ -11,7 +12,7 @@ from cluecraft.checker.target import Target
 from cluecraft.checker.trust.claims import claimed
 from cluecraft.checker.trust.indicators import NO_EVIDENCE, content_words, indicator_odds
 from cluecraft.devices import with_trait
-from cluecraft.devices.base import Signal, Trait
+from cluecraft.devices.base import FAIR_WEIGHT, Signal, Trait
 from cluecraft.grammar.indicators import an_indicator
 from cluecraft.grammar.words import Stretch, Words
 from lexicon.grammar import ARTICLES, DETERMINERS, PARTICLES, PREPOSITIONS, word_set
@@ -22,6 +23,7 @@ _ONE_WAY_LINKS = word_set("for gives makes giving making from of")
 # Log odds: of a listed indicator, less one for each word added; the least for which one is guessed;
 # and the most at which a setter's is said to be none.
 _PADDED_ODDS, _LEAST_ODDS, _NO_INDICATOR = 3.0, -0.5, -1.6
+_COMPLETED_ODDS = 0.3
 _EXTRA_WORD_COST = 0.8
 _FAULT_COST = 2.0
 
@@ -77,7 +79,7 @@ class Unlisted:
                     if not self._is_ill_padded(stretch, core.stretch, signal):
                         yield self._padded(stretch, core, device)
                 elif not self._is_ill_padded(stretch, Stretch(0, 0), signal):
-                    yield self._new(stretch, device, signal)
+                    yield self._new(stretch, device, signal, within)
 
     def _padded(self, stretch: Stretch, core: Mark, device: str) -> tuple[Mark, float]:
         keys = self._words.keys
@@ -91,21 +93,40 @@ class Unlisted:
         flaws = (claim, *(flaw for flaw in core.flaws if flaw.code not in cured))
         return Mark(stretch, cost, flaws, doubtful=True), odds
 
-    def _new(self, stretch: Stretch, device: str, signal: Signal) -> tuple[Mark, float]:
+    def _new(
+        self, stretch: Stretch, device: str, signal: Signal, within: Sequence[Mark]
+    ) -> tuple[Mark, float]:
         keys, target = self._words.keys[stretch.start : stretch.end], self._target
-        if signal.optional and not content_words(keys):  # Any small word may join two pieces.
+        # Any small word may join two pieces, and so may a link.
+        if signal.optional and all(could_link(key, target.vocabulary) for key in keys):
             odds = _PADDED_ODDS - len(keys) - 0.5
         else:
             odds = indicator_odds(keys, device, signal, target.vocabulary, target.vectors)
+        if any(self._completes(stretch, core.stretch) for core in within):
+            odds = max(odds, _COMPLETED_ODDS)
         cost = _EXTRA_WORD_COST * len(keys) + max(0.0, _PADDED_ODDS - 1 - max(odds, NO_EVIDENCE))
         flaws = (claimed("indicator", self._words.phrase(*stretch), device, odds),)
         return Mark(stretch, cost, flaws, TRUSTED, doubtful=True), odds
+
+    def _completes(self, whole: Stretch, core: Stretch) -> bool:
+        """Whether one word makes a phrase of an indicator: "regularly served", "hiding in"."""
+        keys = self._words.keys
+        added = content_words(keys[whole.start : core.start] + keys[core.end : whole.end])
+        adverbial = keys[core.end - 1].endswith("ly") or keys[core.start] in PREPOSITIONS
+        return (
+            len(added) == 1
+            and adverbial
+            and is_participle(added[0])
+            and not self._words.pauses(whole)
+        )
 
     def _says_otherwise(self, device: str, signal: Signal, words: Stretch, holds_one: bool) -> bool:
         """Whether the words are listed for another action of the device, small ones aside."""
         if readers()[device].indicators_alike or (signal.optional and words.end - words.start > 1):
             return False
         listed = self._signals.listed(device)
+        if signal.optional:
+            return any(entry.weight >= FAIR_WEIGHT for entry in listed.get(words, ()))
         if holds_one:  # A past tense may be a participle, which says the opposite: "boxed in".
             return any(entry.form not in ("past", "participle") for entry in listed.get(words, ()))
         return words in listed or any(

@@ -20,6 +20,7 @@ from lexicon.grammar import word_set
 from lexicon.morphology.words import analyses
 
 _POSITIONS = word_set("first last middle initial final top head leading opening closing central")
+_END = {"first": "first", "initials": "first", "last": "last", "finals": "last"}
 
 
 def weakness(text: str, entry: Indicator) -> tuple[str, str] | None:
@@ -53,7 +54,7 @@ def is_bare_selector(entry: Indicator) -> bool:
 
 
 def bare_selector(text: str, entry: Indicator) -> tuple[str, str]:
-    meant = "the middle" if entry.action == "middle" else f"the {entry.action} letter"
+    meant = f"the {_END[entry.action]} letter" if entry.action in _END else f"the {entry.action}"
     reason = f"'{text} X' does not mean {meant} of X: say what is taken, as 'head of X' does"
     return "bare-selector", reason
 
@@ -101,7 +102,7 @@ def _two_main_verbs(reading: Reading) -> Iterator[str]:
 @rule("backward-link")
 def _backward_link(reading: Reading) -> Iterator[str]:
     spans = {span.role: span for span in reading.clue.spans}
-    if "link" in spans and not reading.nodes(Trait.DEFINES):
+    if "link" in spans and spans["link"].start and not reading.nodes(Trait.DEFINES):
         first = "definition" if spans["definition"].start < spans["link"].start else "wordplay"
         yield from filter(
             None, [backward_link(reading.printed("link")[0], first, reading.vocabulary)]

@@ -12,7 +12,7 @@ from lexicon.grammar import word_set
 
 MAX_MAIN_VERBS = 1
 # These have a usual direction, but read well enough in the other: the answer "shows" its parts.
-_TWO_WAY = word_set("shows showing reveals revealing offers offering means by") | {
+_TWO_WAY = word_set("shows showing reveals revealing offers offering means by to") | {
     "found in",
     "seen in",
     "to find",

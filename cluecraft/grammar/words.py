@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 # A final 's is a word of its own, since it may be a link or an indicator: "Labour's leader".
 _WORD = re.compile(r"(?<=\w)'s\b|&|[^\W_]+(?:'(?!s\b)[^\W_]+)*", re.IGNORECASE)
+_PAUSES = frozenset(",;:?!–—")
 _APOSTROPHES = str.maketrans("’‘`ʼ", "''''")
 
 
@@ -66,6 +67,11 @@ class Words:
         """The punctuation before a word, or at the end of the clue."""
         start = self.words[index - 1].end if index else 0
         return self.text[start : self.words[index].start if index < len(self) else None].strip()
+
+    def pauses(self, stretch: Stretch) -> int:
+        """How many commas, dashes and the like there are between some words."""
+        marks = map(self.marks_before, range(stretch.start + 1, stretch.end))
+        return sum(not _PAUSES.isdisjoint(between) for between in marks)
 
     def spellings(self, start: int, end: int) -> list[str]:
         """The ways that a table might list these words: punctuation in a clue means nothing."""

@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from cluecraft.checker.parses import IDLE, MENDED, Mark, Parse, idle_cost
-from cluecraft.checker.patterns import Pattern, patterns_for
+from cluecraft.checker.patterns import Pattern, patterns, patterns_for
 from cluecraft.checker.proof.pieces import Pieces
 from cluecraft.checker.proof.rewordings import joined, merged, repeated, subtracted_later, untrimmed
 from cluecraft.checker.proof.steps import Placed, fodder_orders, step
 from cluecraft.checker.readers.listing import readers
 from cluecraft.checker.scene import Scene
+from cluecraft.checker.steps import applied
 from cluecraft.checker.trust.claims import is_supported
 from cluecraft.core.values import Node
 from cluecraft.devices import with_trait
@@ -77,6 +78,21 @@ class Layout:
             yield from self._matched(node, [self._as_fodder(part) for part in node.parts])
         else:
             yield from self._matched(node, node.parts)
+            if node.device in with_trait(Trait.TURNS):
+                yield from self._turned_first(node)
+
+    def _turned_first(self, node: Node) -> Iterator[Placed]:
+        """A reversed hidden word whose fodder is turned round before it is searched."""
+        target, fodder = self._scene.target, "".join(leaf.letters for leaf in node.leaves())
+        places = [self.places(Node("literal", fodder))]
+        for pattern in patterns():
+            if pattern.inner and pattern.reader.device.name == node.device:
+                for start in range(len(self._scene.words)):
+                    for end, found, marks in self._rest(pattern, 0, start, places):
+                        if pattern.sieves[0](target, found[0]) and not found[0].liberty:
+                            at = Stretch(start, end)
+                            parses = applied(pattern, (found[0],), marks, at, target, liberal=True)
+                            yield from ((at, parse) for parse in parses)
 
     def _as_fodder(self, part: Node) -> Node:
         """Printed words if the clue has them; failing that, the fault is found with its cue."""
@@ -128,7 +144,9 @@ class Layout:
 
     def _marks(self, pattern: Pattern, item: Signal | str, at: int) -> Sequence[Mark]:
         if isinstance(item, Signal):
-            return self._scene.unlisted.vouched(pattern.reader.device.name, item).get(at, ())
+            return self._scene.unlisted.vouched(
+                item.device or pattern.reader.device.name, item
+            ).get(at, ())
         word = "".join(self._scene.words.keys[at : at + 1])
         return [Mark(Stretch(at, at + 1))] if word in _AS_GOOD.get(item, (item,)) else []
 

@@ -7,6 +7,7 @@ from cluecraft.core.letters import difference
 from cluecraft.core.values import Node
 from cluecraft.devices import devices
 from cluecraft.devices.anagram import Anagram
+from cluecraft.devices.base import Trait
 from cluecraft.devices.charade import Charade
 from cluecraft.devices.deletion import Deletion
 from cluecraft.devices.repetition import Repetition
@@ -22,7 +23,10 @@ def untrimmed(node: Node) -> Iterator[Node]:
     """The devices that could drop the letters that are in brackets: "[c]OUNT", "T[ime]"."""
     whole = node.parts[0]
     for name, device in devices().items():
-        if device.takes_fodder and name != Anagram.name:
+        too_little_dropped = (
+            Trait.HIDES in device.traits and len(whole.letters) < len(node.letters) + 2
+        )
+        if device.takes_fodder and Trait.SHUFFLES not in device.traits and not too_little_dropped:
             yield from (Node(name, node.letters, (whole,), action) for action in device.actions)
     for action in filter(None, Deletion.actions):
         yield Node(Deletion.name, node.letters, (whole,), action)

@@ -37,7 +37,8 @@ def step(
             action=node.action,
             parts=parts,
             indicators=tuple(mark.stretch for mark in marks),
-            flaws=own + tuple(flaw for member in members for flaw in member.flaws),
+            flaws=own
+            + tuple(f for member in members for f in member.flaws if f.code not in reader.excuses),
             liberty=MENDED if mended else 0,
             doubtful=any(member.doubtful for member in members),
             printed=reader.is_printed(parts),

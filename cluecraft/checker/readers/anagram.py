@@ -54,7 +54,7 @@ def _could_lose_letters(target: Target, part: Parse) -> bool:
     return part.device == "literal" and len(part.letters) > 4 and target.foreign(part.letters) <= 3
 
 
-def _less_the_last(parts: Parts, marks: Sequence[Mark]) -> Parse | None:
+def _less_the_last(parts: Parts, marks: Sequence[Mark], target: Target) -> Parse | None:
     """Fodder that loses its letters after it is shuffled: "hearts damaged, without son"."""
     left, lacking = difference(parts[0].letters, parts[1].letters)
     return None if lacking else made_of(Deletion.name, left, parts, marks[-1:])

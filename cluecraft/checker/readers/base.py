@@ -27,7 +27,7 @@ Parts = tuple[Parse, ...]
 # For each part, the parses that could fill it.
 Pools = Sequence[Sequence[Parse]]
 # Makes one part of several, with any indicators of its own.
-Inner = Callable[[Parts, Sequence[Mark]], Parse | None]
+Inner = Callable[[Parts, Sequence[Mark], Target], Parse | None]
 
 
 class Nesting(NamedTuple):
@@ -82,6 +82,8 @@ class Reader:
     sieves: ClassVar[Mapping[int, Sequence[Sieve]]] = {}
     # Empty if the device has no use for a word with letters that the answer lacks.
     stray_tests: ClassVar[Sequence[StrayTest]] = (anything,)
+    # The faults of a part that are none under this device.
+    excuses: ClassVar[Sequence[str]] = ()
     nestings: ClassVar[Sequence[Nesting]] = ()
 
     def __init__(self, device: Device) -> None:

@@ -74,7 +74,7 @@ def _fits_but_for_an_end(target: Target, part: Parse) -> bool:
     )
 
 
-def _side_by_side(parts: Parts, marks: Sequence[Mark]) -> Parse:
+def _side_by_side(parts: Parts, marks: Sequence[Mark], target: Target) -> Parse:
     return made_of(Charade.name, parts[0].letters + parts[1].letters, parts)
 
 
@@ -83,7 +83,7 @@ def _over_two(action: str, shape: Shape) -> Nesting:
 
 
 class DeletionReader(Reader):
-    guess_costs = on_either_side(4.0, "tail", "head")
+    guess_costs = on_either_side(2.5, "tail", "head", "heart", "ends")
     names_slips = True
     verb = "dropping"
     positions: ClassVar = {

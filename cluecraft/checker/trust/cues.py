@@ -62,6 +62,10 @@ class CueEvidence:
         words = vectors.of(vectors.ids([*keys, *(key.removesuffix("ly") for key in keys)]))
         return float((words @ self._meaning(letters).centres.T).max())
 
+    def familiarity(self, first: int) -> float:
+        """How familiar a word and the next are as a phrase, in nats."""
+        return self._joins[first][0]
+
     def direction(self, stretch: Stretch) -> "Matrix":
         """The words' mean vector, at length 1."""
         return unit(self._vectors[stretch.start : stretch.end].sum(axis=0))

@@ -11,6 +11,8 @@ from cluecraft.checker.agreement import forms_of
 from cluecraft.devices import with_trait
 from cluecraft.devices.base import UNPRINTED_WEIGHT, Signal, Trait
 from cluecraft.devices.container import Container
+from cluecraft.devices.deletion import Deletion
+from cluecraft.devices.selection import Selection
 from cluecraft.vocabulary.bundled import Vocabulary
 from lexicon.grammar import FUNCTION_WORDS, PARTICLES, PREPOSITIONS, word_set
 
@@ -26,6 +28,8 @@ LIGHT_WORDS = word_set("""
 NO_EVIDENCE = -4.0
 
 _PASSIVE_OF = {"inside": "holds", "leaves": "loses"}
+_PLACES = {"head": "first", "tail": "last", "heart": "middle", "ends": "outer"}
+_DROPPING = word_set("no not without off out away apart")
 _NEAREST = 3
 # Common words, by their numbers, show how close any word comes to a device's indicators.
 _SAMPLE = np.arange(200, 10_000, 40, dtype=np.int32)
@@ -62,7 +66,29 @@ def indicator_odds(
     if ending and any(("v", "en") in forms_of(word) for word in words):
         jobs += [(name, _PASSIVE_OF[does], "") for name, does, _ in jobs if does in _PASSIVE_OF]
     odds = (max(_word_odds(word, *job, vocabulary, vectors) for job in jobs) for word in words)
-    return min(odds, default=NO_EVIDENCE)
+    plain = min(odds, default=NO_EVIDENCE)
+    if device == Deletion.name and action in _PLACES:
+        return max(plain, _spelt_out(keys, _PLACES[action], vocabulary, vectors))
+    return plain
+
+
+def _spelt_out(
+    keys: Sequence[str], place: str, vocabulary: Vocabulary, vectors: "WordVectors"
+) -> float:
+    """A deletion may name a place and say that it goes: "leader is cut from"."""
+    words = [word for word in content_words(keys) if word not in _DROPPING]
+    picks = [
+        _word_odds(word, Selection.name, place, "preposition", vocabulary, vectors)
+        for word in words
+    ]
+    jobs = [(does, ending) for does in ("loses", "leaves") for ending in ("", "preposition")]
+    drops = [
+        max(_word_odds(w, Deletion.name, *job, vocabulary, vectors) for job in jobs) for w in words
+    ]
+    if not words or max(picks) < _FAIR_WORD:
+        return NO_EVIDENCE
+    del drops[picks.index(_FAIR_WORD)]
+    return min(drops, default=_MOST_BY_LIKENESS if _DROPPING & {*keys} else NO_EVIDENCE)
 
 
 def _ending(keys: Sequence[str]) -> str:
