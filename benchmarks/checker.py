@@ -14,7 +14,7 @@ from typing import NamedTuple
 import cluecraft
 from cluecraft.api.door import gathered
 from cluecraft.build.published import Row, explained, read_table
-from cluecraft.checker.leaves import EXAMPLE_MARKERS
+from cluecraft.checker.parts.leaves import EXAMPLE_MARKERS
 from cluecraft.core.values import Clue, Node
 from cluecraft.grammar.annotations.reading import read_annotation
 from cluecraft.grammar.annotations.working import TRIMMED

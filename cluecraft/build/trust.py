@@ -16,8 +16,8 @@ from scipy.special import expit
 
 from cluecraft.api.door import gathered
 from cluecraft.build.published import Part, with_wordplay
-from cluecraft.checker.leaves import could_be_cue
-from cluecraft.checker.target import Target
+from cluecraft.checker.basics.target import Target
+from cluecraft.checker.parts.leaves import could_be_cue
 from cluecraft.checker.trust.cues import WEIGHTS, CueEvidence, network
 from cluecraft.context import Context
 from cluecraft.core.answers import parse_answer

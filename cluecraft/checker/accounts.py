@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from cluecraft.checker.basics.parses import PARTLY_READ, UNREAD_PARSE, Flaw
 from cluecraft.checker.choosing import plainly_read, proved, searched
-from cluecraft.checker.definitions import places_of
-from cluecraft.checker.judging import ACCEPTED, Judged
-from cluecraft.checker.parses import PARTLY_READ, UNREAD_PARSE, Flaw
+from cluecraft.checker.judging.judge import ACCEPTED, Judged
+from cluecraft.checker.parts.definitions import places_of
+from cluecraft.checker.parts.scene import Scene
 from cluecraft.checker.proof.proving import FALSE_PARSE, Prover
-from cluecraft.checker.scene import Scene
-from cluecraft.checker.separations import is_cleanly_cut, separations
+from cluecraft.checker.wholes.separations import is_cleanly_cut, separations
 from cluecraft.grammar.annotations.reading import Annotation, read_annotation
 from cluecraft.grammar.words import Stretch
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from cluecraft.checker.analyses import Analysis
-from cluecraft.checker.judging import ACCEPTED, Judged, judge
-from cluecraft.checker.parses import MENDED
-from cluecraft.checker.scene import Scene
-from cluecraft.checker.search import Search
+from cluecraft.checker.basics.parses import MENDED
+from cluecraft.checker.judging.judge import ACCEPTED, Judged, judge
+from cluecraft.checker.parts.scene import Scene
+from cluecraft.checker.searching.search import Search
 from cluecraft.checker.trust.claims import are_supported
+from cluecraft.checker.wholes.analyses import Analysis
 from cluecraft.grammar.words import Stretch
 
 _VERDICTS = ("sound", "faulty", "plausible", "unparsed")

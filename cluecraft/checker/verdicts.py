@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cluecraft.checker.accounts import account_of
-from cluecraft.checker.enumeration import enumeration_fault
-from cluecraft.checker.judging import rated
-from cluecraft.checker.parses import Flaw
+from cluecraft.checker.basics.enumeration import enumeration_fault
+from cluecraft.checker.basics.parses import Flaw
+from cluecraft.checker.basics.target import Target
+from cluecraft.checker.basics.typed import optional_text, parse_clue
+from cluecraft.checker.judging.judge import rated
+from cluecraft.checker.parts.scene import Scene
 from cluecraft.checker.report import Checked
-from cluecraft.checker.scene import Scene
-from cluecraft.checker.target import Target
-from cluecraft.checker.typed import optional_text, parse_clue
 from cluecraft.context import Context
 from cluecraft.core.answers import Answer, chosen_direction, enumeration_of, parse_answer
 from cluecraft.core.enumerations import Enumeration

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from cluecraft.checker.parses import UNREAD_PARSE
+from cluecraft.checker.basics.parses import UNREAD_PARSE
+from cluecraft.checker.basics.typed import MAX_PARSE
 from cluecraft.checker.report import Checked
-from cluecraft.checker.typed import MAX_PARSE
 from cluecraft.checker.verdicts import check
 from cluecraft.context import Context
 from cluecraft.core.errors import InputError

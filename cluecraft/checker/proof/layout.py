@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from cluecraft.checker.parses import IDLE, MENDED, Mark, Parse, idle_cost
-from cluecraft.checker.patterns import Pattern, patterns, patterns_for
+from cluecraft.checker.basics.parses import IDLE, MENDED, Mark, Parse, idle_cost
+from cluecraft.checker.parts.scene import Scene
 from cluecraft.checker.proof.pieces import Pieces
 from cluecraft.checker.proof.rewordings import joined, merged, repeated, subtracted_later, untrimmed
 from cluecraft.checker.proof.steps import Placed, fodder_orders, step
 from cluecraft.checker.readers.listing import readers
-from cluecraft.checker.scene import Scene
-from cluecraft.checker.steps import applied
+from cluecraft.checker.readers.patterns import Pattern, patterns, patterns_for
+from cluecraft.checker.readers.steps import applied
 from cluecraft.checker.trust.claims import is_supported
 from cluecraft.core.values import Node
 from cluecraft.devices import with_trait

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from cluecraft.checker.agreement import misfit
-from cluecraft.checker.leaves import EXAMPLE_MARKERS, LONGEST_CUE, could_be_cue
-from cluecraft.checker.parses import MENDED, Parse
-from cluecraft.checker.scene import Scene
+from cluecraft.checker.basics.agreement import misfit
+from cluecraft.checker.basics.parses import MENDED, Parse
+from cluecraft.checker.parts.leaves import EXAMPLE_MARKERS, LONGEST_CUE, could_be_cue
+from cluecraft.checker.parts.scene import Scene
 from cluecraft.core.values import Node
 from cluecraft.grammar.words import Stretch, keys_of
 from lexicon.grammar import ARTICLES, FUNCTION_WORDS
@@ -66,12 +66,12 @@ class Pieces:
 
     def _unknown(self, letters: str, at: Stretch, doubt: float) -> Parse:
         scene, text = self._scene, self._words.phrase(*at)
-        for parse in scene.leaves.off_the_list(at):
+        for parse in scene.mending.off_the_list(at):
             if parse.letters == letters:
                 return parse
         if flaw := misfit(text, letters, scene.target.vocabulary):
             return Parse(letters, _FAULT_COST, "synonym", at, text, flaws=(flaw,), liberty=MENDED)
-        return scene.leaves.trusted(letters, at, doubt)
+        return scene.guesses.trusted(letters, at, doubt)
 
     def _named(self, cue: str) -> dict[Stretch, float]:
         """The words that a cue names, with a cost where it does not name them exactly.

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from cluecraft.checker.analyses import Analysis, beside, without_definition
-from cluecraft.checker.compounds import compound_anagrams
-from cluecraft.checker.double_definitions import defined_twice
-from cluecraft.checker.leaves import EXAMPLE_MARKERS
-from cluecraft.checker.parses import Flaw, Parse
+from cluecraft.checker.basics.parses import Flaw, Parse
+from cluecraft.checker.parts.leaves import EXAMPLE_MARKERS
+from cluecraft.checker.parts.scene import Scene
 from cluecraft.checker.proof.layout import Layout, unfound
-from cluecraft.checker.scene import Scene
+from cluecraft.checker.wholes.analyses import Analysis, beside, without_definition
+from cluecraft.checker.wholes.compounds import compound_anagrams
+from cluecraft.checker.wholes.double_definitions import defined_twice
 from cluecraft.core.values import Node
 from cluecraft.devices import with_trait
 from cluecraft.devices.base import Trait
@@ -34,8 +34,8 @@ class Prover:
             return
         yield from beside(scene, frames, lambda _, rest: self._wordplay(self._layout, rest))
         if self._annotation.and_lit or not self._given or whole in self._given:
-            frame = scene.definitions.whole_clue(self._annotation.and_lit or bool(self._given))
-            for rest in scene.definitions.wordplay_of_whole_clue():
+            frame = scene.whole_clue.as_definition(self._annotation.and_lit or bool(self._given))
+            for rest in scene.whole_clue.wordplay():
                 for wordplay in self._wordplay(self._layout, rest):
                     yield Analysis(scene.words, frame, None, wordplay, scene.words)
         yield from filter(self._has_the_pieces, compound_anagrams(scene))

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from cluecraft.checker.parses import MENDED, Flaw, Mark, Parse
-from cluecraft.checker.patterns import Pattern, patterns_for
+from cluecraft.checker.basics.parses import MENDED, Flaw, Mark, Parse
+from cluecraft.checker.parts.scene import Scene
 from cluecraft.checker.readers.base import Parts
-from cluecraft.checker.scene import Scene
+from cluecraft.checker.readers.patterns import Pattern, patterns_for
 from cluecraft.core.values import Node
 from cluecraft.devices.base import Signal
 from cluecraft.devices.charade import Charade

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from cluecraft.checker.parses import Mark
-from cluecraft.checker.readers.base import FodderReader, Outcome, Parts
-from cluecraft.checker.readers.printed import has_enough_letters, is_few_words
-from cluecraft.checker.target import Target
+from cluecraft.checker.basics.parses import Mark
+from cluecraft.checker.basics.target import Target
+from cluecraft.checker.readers.base import Outcome, Parts
+from cluecraft.checker.readers.printed import FodderReader, has_enough_letters, is_few_words
 
 # Fewer letters than this alternate by chance, so they need an indicator to be believed.
 _SHORTEST_EVIDENT = 3

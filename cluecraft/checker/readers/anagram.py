@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
-from cluecraft.checker.parses import MENDED, Flaw, Mark, Parse
+from cluecraft.checker.basics.parses import MENDED, Flaw, Mark, Parse
+from cluecraft.checker.basics.target import Target
 from cluecraft.checker.readers.base import (
     INDIRECT_COST,
     Nesting,
@@ -17,10 +18,11 @@ from cluecraft.checker.readers.base import (
     only_stands_for,
 )
 from cluecraft.checker.readers.deletion import is_removable
-from cluecraft.checker.target import Target
 from cluecraft.core.letters import difference, spare_and_lacking
 from cluecraft.devices.base import Signal
 from cluecraft.devices.deletion import Deletion
+from cluecraft.grammar.words import Words
+from lexicon.spelling import letters_of
 
 # The devices that the checker lets act on fodder before it is shuffled.
 _TRIMMING = ("literal", "deletion", "selection", "alternation")
@@ -31,6 +33,7 @@ _LETTER_OUT_COST = 1.2
 # Fodder is taken for a slip only while it is out by less than this share of the letters.
 _SLIP_SHARE = 0.34
 _MOST_OUT = 2
+_SHORTEST_GUESSED = 4
 _LOSES = Signal("between", "loses", device=Deletion.name)
 
 
@@ -74,6 +77,10 @@ class AnagramReader(Reader):
             (0, Signal("after"), "with", 1, _LOSES._replace(side="after")),
         )
     )
+
+    def could_apply(self, words: Words, target: Target) -> bool:
+        usable = (letters for letters in map(letters_of, words.keys) if target.holds(letters))
+        return sum(map(len, usable)) >= min(_SHORTEST_GUESSED, len(target.letters))
 
     def groupings(self, pools: Pools, target: Target) -> Iterable[Parts]:
         if len(pools) != 2:

@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
-from cluecraft.checker.parses import Flaw
+from cluecraft.checker.basics.parses import Flaw
+from cluecraft.checker.basics.target import Target
 from cluecraft.checker.readers.base import Parts, Pools, Reader, fits
-from cluecraft.checker.target import Target
 
 
 class CharadeReader(Reader):

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import ClassVar
 
-from cluecraft.checker.parses import Flaw
+from cluecraft.checker.basics.parses import Flaw
+from cluecraft.checker.basics.target import Target
 from cluecraft.checker.readers.base import Parts, Pools, Reader, fits
-from cluecraft.checker.target import Target
 
 
 class ContainerReader(Reader):

@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
-from cluecraft.checker.parses import Parse
+from cluecraft.checker.basics.parses import Parse
+from cluecraft.checker.basics.target import Target
 from cluecraft.checker.readers.base import Reader
-from cluecraft.checker.target import Target
 from cluecraft.devices.reversal import REORDERING
 
 

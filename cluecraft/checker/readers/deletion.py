@@ -5,7 +5,8 @@ from functools import lru_cache
 from string import ascii_uppercase
 from typing import ClassVar
 
-from cluecraft.checker.parses import NATS_PER_LETTER, Flaw, Mark, Parse
+from cluecraft.checker.basics.parses import NATS_PER_LETTER, Flaw, Mark, Parse
+from cluecraft.checker.basics.target import Target
 from cluecraft.checker.readers.base import (
     Nesting,
     Outcome,
@@ -16,7 +17,6 @@ from cluecraft.checker.readers.base import (
     made_of,
     on_either_side,
 )
-from cluecraft.checker.target import Target
 from cluecraft.devices.base import Shape, Signal
 from cluecraft.devices.charade import Charade
 from cluecraft.devices.deletion import only_inflects

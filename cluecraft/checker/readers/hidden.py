@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from cluecraft.checker.parses import Flaw, Parse
+from cluecraft.checker.basics.parses import Flaw, Parse
+from cluecraft.checker.basics.target import Target
 from cluecraft.checker.readers.base import (
-    FodderReader,
     Outcome,
     Parts,
     is_near_miss,
     letters_wrong,
     on_either_side,
 )
-from cluecraft.checker.readers.printed import could_hold_answer, has_enough_letters
-from cluecraft.checker.target import Target
-from lexicon.spelling import words_of
+from cluecraft.checker.readers.printed import FodderReader, could_hold_answer, has_enough_letters
+from cluecraft.grammar.words import Words
+from lexicon.spelling import letters_of, words_of
 
 _SHORTEST = 3
 
@@ -24,6 +24,10 @@ class HiddenReader(FodderReader):
     guess_costs = on_either_side(1.5)
     sieves: ClassVar = {1: [could_hold_answer]}
     stray_tests = (has_enough_letters,)
+
+    def could_apply(self, words: Words, target: Target) -> bool:
+        printed = letters_of(words.text)
+        return target.letters in printed or target.letters[::-1] in printed
 
     def hopes(self, letters: str, target: Target) -> Iterable[str]:
         return target.letters, target.letters[::-1]

@@ -5,10 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import ClassVar
 
+from cluecraft.checker.basics.target import Target
 from cluecraft.checker.readers.base import Outcome, Parts, Reader, on_either_side
-from cluecraft.checker.target import Target
 from cluecraft.devices.homophone import sound_alikes
+from cluecraft.grammar.words import Words
 from lexicon.sounds import sound_alike
+
+_SHORTEST_GUESSED = 2
 
 
 @lru_cache(maxsize=64)
@@ -38,6 +41,9 @@ class HomophoneReader(Reader):
         2: [lambda target, part: part.letters in _sounded(target)] * 2,
     }
     stray_tests = (lambda target, letters, _: letters in _sounded(target),)
+
+    def could_apply(self, words: Words, target: Target) -> bool:
+        return any(len(word) > _SHORTEST_GUESSED for word in _heard(target))
 
     def hopes(self, letters: str, target: Target) -> Iterable[str]:
         return _heard(target).get(letters, ())

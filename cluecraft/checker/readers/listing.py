@@ -5,7 +5,7 @@ from functools import cache
 
 from cluecraft.checker.readers.alternation import AlternationReader
 from cluecraft.checker.readers.anagram import AnagramReader
-from cluecraft.checker.readers.base import FodderReader, Reader
+from cluecraft.checker.readers.base import Reader
 from cluecraft.checker.readers.charade import CharadeReader
 from cluecraft.checker.readers.container import ContainerReader
 from cluecraft.checker.readers.cycle import CycleReader
@@ -13,6 +13,7 @@ from cluecraft.checker.readers.deletion import DeletionReader
 from cluecraft.checker.readers.double_definition import DoubleDefinitionReader
 from cluecraft.checker.readers.hidden import HiddenReader
 from cluecraft.checker.readers.homophone import HomophoneReader
+from cluecraft.checker.readers.printed import FodderReader
 from cluecraft.checker.readers.repetition import RepetitionReader
 from cluecraft.checker.readers.reversal import ReversalReader
 from cluecraft.checker.readers.selection import SelectionReader

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from cluecraft.checker.parses import Mark, Parse
+from cluecraft.checker.basics.parses import Mark, Parse
+from cluecraft.checker.basics.target import Target
 from cluecraft.checker.readers.base import (
     Nesting,
     Parts,
@@ -12,7 +13,6 @@ from cluecraft.checker.readers.base import (
     made_of,
     on_either_side,
 )
-from cluecraft.checker.target import Target
 from cluecraft.devices.base import Signal
 from cluecraft.devices.hidden import Hidden
 from cluecraft.devices.reversal import REORDERING

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from cluecraft.checker.parses import Parse
-from cluecraft.checker.readers.base import FodderReader, Outcome, Parts, letters_wrong
-from cluecraft.checker.readers.printed import has_enough_letters, is_few_words
-from cluecraft.checker.target import Target
+from cluecraft.checker.basics.parses import Parse
+from cluecraft.checker.basics.target import Target
+from cluecraft.checker.readers.base import Outcome, Parts, letters_wrong
+from cluecraft.checker.readers.printed import FodderReader, has_enough_letters, is_few_words
 from lexicon.spelling import words_of
 
 

@@ -2,10 +2,10 @@
 
 from typing import ClassVar
 
-from cluecraft.checker.parses import Parse
+from cluecraft.checker.basics.parses import Parse
+from cluecraft.checker.basics.target import Target
 from cluecraft.checker.readers.base import Parts, Pools, Reader, is_known_cue
 from cluecraft.checker.readers.deletion import is_removable
-from cluecraft.checker.target import Target
 
 
 def _could_shift(target: Target, part: Parse) -> bool:

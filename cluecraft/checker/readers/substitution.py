@@ -3,10 +3,10 @@
 from operator import eq
 from typing import ClassVar
 
-from cluecraft.checker.parses import Parse
+from cluecraft.checker.basics.parses import Parse
+from cluecraft.checker.basics.target import Target
 from cluecraft.checker.readers.base import Parts, Pools, Reader
 from cluecraft.checker.readers.deletion import is_removable, losses
-from cluecraft.checker.target import Target
 
 
 def _is_nearly_the_answer(target: Target, part: Parse) -> bool:

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from cluecraft.checker.agreement import forms_of
-from cluecraft.checker.target import Target
+from cluecraft.checker.basics.agreement import forms_of
+from cluecraft.checker.basics.target import Target
 from cluecraft.checker.trust.meanings import CUE_WORDS, OWN_WORDS, Meaning, meaning_of, unit
 from cluecraft.grammar.words import Stretch, Words
 from cluecraft.vocabulary.bundled import Vocabulary

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from cluecraft.checker.agreement import forms_of
+from cluecraft.checker.basics.agreement import forms_of
 from cluecraft.devices import with_trait
 from cluecraft.devices.base import UNPRINTED_WEIGHT, Signal, Trait
 from cluecraft.devices.container import Container
@@ -52,8 +52,13 @@ def content_words(keys: Sequence[str]) -> list[str]:
     return [key for key in keys if key not in FUNCTION_WORDS and key not in LIGHT_WORDS]
 
 
+@lru_cache(maxsize=1 << 12)
 def indicator_odds(
-    keys: Sequence[str], device: str, signal: Signal, vocabulary: Vocabulary, vectors: "WordVectors"
+    keys: tuple[str, ...],
+    device: str,
+    signal: Signal,
+    vocabulary: Vocabulary,
+    vectors: "WordVectors",
 ) -> float:
     """The log of the odds. Each word must speak for itself, so that none is idle."""
     words = content_words(keys) or [key for key in keys if key not in FUNCTION_WORDS]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from cluecraft.checker.agreement import Form, forms_of
+from cluecraft.checker.basics.agreement import Form, forms_of
 from lexicon.cues.lookup import cues, gloss
 from lexicon.grammar import FUNCTION_WORDS
 from lexicon.morphology.words import analyses, spellings

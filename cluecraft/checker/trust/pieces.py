@@ -1,6 +1,6 @@
 """The odds of a cue for a piece of which the word vectors can say nothing."""
 
-from cluecraft.checker.target import Target
+from cluecraft.checker.basics.target import Target
 from cluecraft.checker.trust.cues import CueEvidence
 from cluecraft.grammar.words import Stretch, Words
 from lexicon.grammar import FUNCTION_WORDS

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from cluecraft.checker.parses import MENDED, Mark, Parse
-from cluecraft.checker.patterns import Pattern
+from cluecraft.checker.basics.parses import MENDED, Mark, Parse
+from cluecraft.checker.basics.target import Target
 from cluecraft.checker.readers.base import Parts
-from cluecraft.checker.target import Target
+from cluecraft.checker.readers.patterns import Pattern
 from cluecraft.grammar.words import Stretch
 
 

@@ -6,13 +6,13 @@ from functools import cache
 from itertools import product
 from operator import attrgetter
 
-from cluecraft.checker.leaves import LONGEST_CUE
-from cluecraft.checker.parses import IDLE, MENDED, Mark, Parse, idle_cost
-from cluecraft.checker.patterns import Pattern, patterns
+from cluecraft.checker.basics.parses import IDLE, MENDED, Mark, Parse, idle_cost
+from cluecraft.checker.parts.leaves import LONGEST_CUE
+from cluecraft.checker.parts.scene import Scene
 from cluecraft.checker.readers.base import Sieve
 from cluecraft.checker.readers.listing import readers
-from cluecraft.checker.scene import Scene
-from cluecraft.checker.steps import applied
+from cluecraft.checker.readers.patterns import Pattern, patterns
+from cluecraft.checker.readers.steps import applied
 from cluecraft.devices.base import Signal
 from cluecraft.grammar.words import Stretch
 
@@ -34,6 +34,7 @@ class Chart:
     def __init__(self, scene: Scene, most_cost: Callable[[int, int], float] | None) -> None:
         words, self._words, self._unlisted = scene.words, scene.words, scene.unlisted
         self._target, self._leaves, self._signals = scene.target, scene.leaves, scene.signals
+        self._mending = scene.mending
         self._liberal = most_cost is not None
         self._most_cost = cache(most_cost or (lambda start, end: float("inf")))
         self._steps_left = _MOST_STEPS
@@ -42,7 +43,7 @@ class Chart:
         self._marks: dict[tuple[str, Signal, bool], dict[int, list[Mark]]] = {}
         self._patterns = [pattern for pattern in patterns() if self._could_match(pattern)]
         guessing = self._liberal and len(words) <= _LONGEST_GUESSED
-        self._guessed = self._leaves.guessed(self._guessable()) if guessing else {}
+        self._guessed = scene.guesses.guessed(self._guessable()) if guessing else {}
         for start in reversed(range(len(words))):
             self._fill(start)
 
@@ -105,7 +106,7 @@ class Chart:
         if end - start <= LONGEST_CUE + 2:
             yield from leaves.known(start, end)
             if self._liberal:
-                yield from leaves.mended(start, end)
+                yield from self._mending.mended(start, end)
                 if not self._signals.instructions.bar_cue(Stretch(start, end)):
                     yield from self._guessed.get(Stretch(start, end), ())
 

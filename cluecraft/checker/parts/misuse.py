@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cluecraft.checker.parses import Flaw
+from cluecraft.checker.basics.parses import Flaw
 from cluecraft.checker.readers.listing import readers
 from cluecraft.devices import with_trait
 from cluecraft.devices.base import FAIR_WEIGHT, Signal, Trait

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
-from cluecraft.checker.agreement import forms_of, is_participle
-from cluecraft.checker.analyses import Analysis, beside
-from cluecraft.checker.definitions import EVEN_ODDS, KNOWN_DEFINITION
-from cluecraft.checker.leaves import could_be_cue
-from cluecraft.checker.parses import NATS_PER_LETTER, Frame, Parse
-from cluecraft.checker.scene import Scene
+from cluecraft.checker.basics.agreement import forms_of, is_participle
+from cluecraft.checker.basics.parses import NATS_PER_LETTER, Frame, Parse
+from cluecraft.checker.parts.definitions import EVEN_ODDS, KNOWN_DEFINITION
+from cluecraft.checker.parts.leaves import could_be_cue
+from cluecraft.checker.parts.scene import Scene
 from cluecraft.checker.trust.claims import claimed
 from cluecraft.checker.trust.indicators import content_words
 from cluecraft.checker.trust.senses import closeness_to_senses
+from cluecraft.checker.wholes.analyses import Analysis, beside
 from cluecraft.devices import with_trait
 from cluecraft.devices.base import Trait
 from cluecraft.devices.double_definition import DoubleDefinition

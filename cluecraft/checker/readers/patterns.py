@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from cluecraft.checker.parses import Flaw
+from cluecraft.checker.basics.parses import Flaw
 from cluecraft.checker.readers.base import Inner, Reader, Sieve, anything
 from cluecraft.checker.readers.listing import readers
 from cluecraft.devices.base import Shape, Signal

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from cluecraft.checker.agreement import forms_of, is_participle
-from cluecraft.checker.links import could_link
-from cluecraft.checker.parses import MENDED, TRUSTED, Flaw, Mark
+from cluecraft.checker.basics.agreement import forms_of, is_participle
+from cluecraft.checker.basics.parses import MENDED, TRUSTED, Flaw, Mark
+from cluecraft.checker.basics.target import Target
+from cluecraft.checker.parts.links import could_link
+from cluecraft.checker.parts.signals import PARTING_LINKS, Signals
 from cluecraft.checker.readers.listing import readers
-from cluecraft.checker.signals import PARTING_LINKS, Signals
-from cluecraft.checker.target import Target
 from cluecraft.checker.trust.claims import claimed
 from cluecraft.checker.trust.indicators import NO_EVIDENCE, content_words, indicator_odds
 from cluecraft.devices import with_trait
@@ -17,7 +17,7 @@ from cluecraft.grammar.indicators import an_indicator
 from cluecraft.grammar.words import Stretch, Words
 from lexicon.grammar import ARTICLES, DETERMINERS, PARTICLES, PREPOSITIONS, word_set
 
-_LONGEST_GUESS = 3
+_LONGEST_GUESS = 4
 _LONGEST_VOUCHED = 5
 _ONE_WAY_LINKS = word_set("for gives makes giving making from of")
 # Log odds: of a listed indicator, less one for each word added; the least for which one is guessed;
@@ -36,11 +36,17 @@ class Unlisted:
     def guessed(self, device: str, signal: Signal) -> Iterator[Mark]:
         """Those that have enough in common with listed ones to be worth trying."""
         base = readers()[device].guess_costs.get((signal.side, signal.action))
+        if not readers()[device].could_apply(self._words, self._target):
+            return
+        # The letters of an anagram or a hidden word are worth showing, even with no indicator.
+        shown_anyway = device in with_trait(Trait.SHUFFLES | Trait.HIDES)
         listed = [mark.stretch for mark in self._signals.known(device, signal)]
         for mark, odds in self._found(device, signal, _LONGEST_GUESS, base is not None):
             if not mark.liberty:
                 yield mark
-            elif odds >= _LEAST_ODDS:
+            elif odds >= _LEAST_ODDS or (
+                shown_anyway and mark.stretch.end - mark.stretch.start < 3
+            ):
                 extends = any(mark.stretch.covers(at) for at in listed)
                 yield mark._replace(cost=mark.cost + (0.0 if extends else base or 0.0))
 

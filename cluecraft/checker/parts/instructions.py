@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from cluecraft.checker.readers.base import FodderReader
 from cluecraft.checker.readers.listing import readers
+from cluecraft.checker.readers.printed import FodderReader
 from cluecraft.devices import with_trait
 from cluecraft.devices.base import FAIR_WEIGHT, Trait
 from cluecraft.grammar.words import Stretch

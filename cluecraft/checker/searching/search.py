@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from cluecraft.checker.analyses import Analysis, beside, without_definition
-from cluecraft.checker.chart import Chart
-from cluecraft.checker.compounds import compound_anagrams
-from cluecraft.checker.double_definitions import defined_twice, known_twice
-from cluecraft.checker.parses import MENDED, NATS_PER_LETTER, Frame, Parse
-from cluecraft.checker.scene import Scene
+from cluecraft.checker.basics.parses import MENDED, NATS_PER_LETTER, Frame, Parse
+from cluecraft.checker.parts.scene import Scene
+from cluecraft.checker.searching.chart import Chart
+from cluecraft.checker.wholes.analyses import Analysis, beside, without_definition
+from cluecraft.checker.wholes.compounds import compound_anagrams
+from cluecraft.checker.wholes.double_definitions import defined_twice, known_twice
 from cluecraft.grammar.words import Stretch
 
 # Evidence, in nats, that a reading is the setter's and no accident. Tuned on published clues.
@@ -31,7 +31,7 @@ class Search:
         """The analyses in which every cue is known and nothing is mended."""
         frames = self._definitions if self._given else self._scene.definitions.known_at_ends
         known = [frame for frame in frames if not (frame.doubtful or frame.liberty)]
-        hedged = self._scene.definitions.hedged
+        hedged = self._scene.whole_clue.hedged
         if not (known or hedged):
             return []
         chart = Chart(self._scene, None)
@@ -71,7 +71,7 @@ class Search:
     @cached_property
     def _whole_clue(self) -> list[Frame]:
         allowed = not self._given or self._whole in self._given
-        return [self._scene.definitions.whole_clue(bool(self._given))] if allowed else []
+        return [self._scene.whole_clue.as_definition(bool(self._given))] if allowed else []
 
     def _most_cost(self, start: int, end: int) -> float:
         """What some words may cost as wordplay, given the best definition that they leave."""
@@ -85,7 +85,7 @@ class Search:
     def _and_lit(self, chart: Chart) -> Iterator[Analysis]:
         words = self._scene.words
         for frame in self._whole_clue:
-            for rest in self._scene.definitions.wordplay_of_whole_clue():
+            for rest in self._scene.whole_clue.wordplay():
                 for wordplay in chart.spelling_the_answer(rest):
                     if not wordplay.liberty:
                         yield Analysis(words, frame, None, wordplay, words)

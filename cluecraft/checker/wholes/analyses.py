@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from cluecraft.checker.definitions import FAULTY_DEFINITION
-from cluecraft.checker.links import as_link, as_opening_link
-from cluecraft.checker.parses import MENDED, NATS_PER_LETTER, Flaw, Frame, Parse
+from cluecraft.checker.basics.parses import MENDED, NATS_PER_LETTER, Flaw, Frame, Parse
+from cluecraft.checker.parts.definitions import FAULTY_DEFINITION
+from cluecraft.checker.parts.links import as_link, as_opening_link
+from cluecraft.checker.parts.scene import Scene
 from cluecraft.checker.report import Claim
-from cluecraft.checker.scene import Scene
 from cluecraft.devices import with_trait
 from cluecraft.devices.base import Trait
 from cluecraft.grammar.forms import divisions

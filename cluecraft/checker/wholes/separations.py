@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from cluecraft.checker.analyses import Analysis
-from cluecraft.checker.scene import Scene
+from cluecraft.checker.parts.scene import Scene
+from cluecraft.checker.wholes.analyses import Analysis
 from cluecraft.grammar.indicators import entries_for
 from cluecraft.grammar.words import Word, Words
 from lexicon.morphology.words import familiarity

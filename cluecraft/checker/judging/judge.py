@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from cluecraft.checker.agreement import misfit
-from cluecraft.checker.analyses import Analysis
-from cluecraft.checker.idle import idle_flaw, may_have_a_job, swallowed_words
-from cluecraft.checker.parses import IDLE, MENDED, NOTES, ON_TRUST, Flaw
-from cluecraft.checker.readings import as_clue
-from cluecraft.checker.scene import Scene
-from cluecraft.checker.target import Target
+from cluecraft.checker.basics.agreement import misfit
+from cluecraft.checker.basics.parses import IDLE, MENDED, NOTES, ON_TRUST, Flaw
+from cluecraft.checker.basics.target import Target
+from cluecraft.checker.judging.idle import idle_flaw, may_have_a_job, swallowed_words
+from cluecraft.checker.judging.readings import as_clue
+from cluecraft.checker.parts.scene import Scene
 from cluecraft.checker.trust.claims import are_supported
+from cluecraft.checker.wholes.analyses import Analysis
 from cluecraft.core.values import Clue, Finding
 from cluecraft.grammar import rules
 

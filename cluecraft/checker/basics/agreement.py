@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from cluecraft.checker.parses import Flaw
+from cluecraft.checker.basics.parses import Flaw
 from cluecraft.vocabulary.bundled import Vocabulary
 from lexicon.cues.lookup import cues
 from lexicon.grammar import ARTICLES, FUNCTION_WORDS, head_position

@@ -4,33 +4,31 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from cluecraft.checker.agreement import forms_of, misfit
-from cluecraft.checker.leaves import EXAMPLE_MARKERS, PAUSE_COST, Leaves, could_be_cue
-from cluecraft.checker.links import LINK_COST
-from cluecraft.checker.parses import IDLE, MENDED, Flaw, Frame, idle_cost
-from cluecraft.checker.target import Target
+from cluecraft.checker.basics.agreement import forms_of, misfit
+from cluecraft.checker.basics.parses import IDLE, MENDED, Flaw, Frame, idle_cost
+from cluecraft.checker.basics.target import Target
+from cluecraft.checker.parts.guesses import PAUSE_COST
+from cluecraft.checker.parts.leaves import EXAMPLE_MARKERS, Leaves, could_be_cue
+from cluecraft.checker.parts.links import LINK_COST
 from cluecraft.checker.trust.claims import claimed
 from cluecraft.checker.trust.cues import CueEvidence
 from cluecraft.checker.trust.indicators import content_words
 from cluecraft.devices.base import FAIR_WEIGHT
 from cluecraft.grammar.indicators import backward_link, links_by_words
 from cluecraft.grammar.words import Stretch, Words, keys_of
-from lexicon.grammar import AUXILIARIES, FUNCTION_WORDS, HEDGES, PREPOSITIONS, word_set
+from lexicon.grammar import FUNCTION_WORDS, PREPOSITIONS, word_set
 
 # Evidence, in nats, that a reading is the setter's and no accident. Tuned on published clues.
 KNOWN_DEFINITION = 7.0
 FAULTY_DEFINITION = 5.5
 EVEN_ODDS = 1.5  # For an unknown definition that is as likely as not.
 _MOST_ON_TRUST = 5.5
-_AND_LIT_COST = 2.5
 _SWALLOWED_LINK_COST = 3.0
 _WORD_COST = 0.35  # For each word past two.
 _LONGEST_MISFIT = 5
-_MOST_POINTING = 4
+_UNRELATED = -1.0  # Log odds below which words are not even a definition in the wrong form.
+_MAKE_ADJECTIVES = word_set("in of on at")
 _OPEN_ENDED = word_set("what that which who one something someone this it they he she")
-# In a semi-&lit these stand for the answer, and the rest of the clue is wordplay.
-_POINTERS = word_set("this these it he she him her they them i me we us here there one what who so")
-_BESIDE_POINTERS = PREPOSITIONS | AUXILIARIES | word_set("'s i'm makes make gives give get that")
 
 
 def places_of(definitions: str, words: Words) -> list[Stretch] | None:
@@ -43,12 +41,22 @@ def places_of(definitions: str, words: Words) -> list[Stretch] | None:
     return [min(places, key=lambda at: min(at.start, len(words) - at.end)) for places in found]
 
 
+def on_trust(odds: float) -> float:
+    """The evidence of an unknown definition, from its log odds."""
+    return min(EVEN_ODDS + odds, _MOST_ON_TRUST)
+
+
 class Definitions:
     def __init__(self, words: Words, target: Target, leaves: Leaves, evidence: CueEvidence) -> None:
         self._words, self._target, self._leaves, self._evidence = words, target, leaves, evidence
         self._frames: dict[tuple[Stretch, bool], list[Frame]] = {}
         size = len(words)
         self.ends = [at for cut in range(1, size) for at in (Stretch(0, cut), Stretch(cut, size))]
+
+    @cached_property
+    def _kinds(self) -> set[str]:
+        """The answer's parts of speech."""
+        return {pos for pos, _ in forms_of(self._target.answer.text.lower())}
 
     def known(self, stretch: Stretch) -> Frame | None:
         for parse in self._leaves.known_as(self._target.letters, stretch):
@@ -110,7 +118,7 @@ class Definitions:
             yield Frame(stretch, FAULTY_DEFINITION, (flaw,), MENDED)
         elif vouched or (could_be_cue(keys) and not FUNCTION_WORDS.issuperset(keys)):
             odds = self._evidence.odds(stretch, self._target.letters)
-            evidence = min(EVEN_ODDS + odds, _MOST_ON_TRUST) - self._swallowed_link(stretch)
+            evidence = on_trust(odds) - self._swallowed_link(stretch)
             evidence -= _WORD_COST * max(0, len(keys) - 2) + PAUSE_COST * self._words.pauses(
                 stretch
             )
@@ -121,16 +129,12 @@ class Definitions:
     def _misfit(self, stretch: Stretch) -> Flaw | None:
         if stretch.end - stretch.start > _LONGEST_MISFIT:
             return None
+        is_phrase = stretch.end - stretch.start > 1
+        if is_phrase and self._evidence.odds(stretch, self._target.letters) < _UNRELATED:
+            return None
         # "Bits" is a noun, but "in bits" may define an adjective.
-        led = "".join(self._words.keys[stretch.start - 1 : stretch.start]) in (
-            "in",
-            "of",
-            "on",
-            "at",
-        )
-        if led and any(
-            pos in ("adj", "adv") for pos, _ in forms_of(self._target.answer.text.lower())
-        ):
+        before = self._words.keys[stretch.start - 1 : stretch.start]
+        if _MAKE_ADJECTIVES.intersection(before) and self._kinds & {"adj", "adv"}:
             return None
         return misfit(self._words.phrase(*stretch), self._target.letters, self._target.vocabulary)
 
@@ -152,9 +156,8 @@ class Definitions:
         keys = self._words.keys
         if link.end - link.start > 1 or not _OPEN_ENDED.isdisjoint(keys[core.start : core.end]):
             return True
-        kinds = {pos for pos, _ in forms_of(self._target.answer.text.lower())}
         is_verb = keys[link.start] not in PREPOSITIONS
-        return link < core if is_verb else kinds != {"n"}
+        return link < core if is_verb else self._kinds != {"n"}
 
     def _swallowed_link(self, definition: Stretch) -> float:
         """The cost of a definition whose words next to the wordplay are likelier to be a link."""
@@ -166,39 +169,7 @@ class Definitions:
             return _SWALLOWED_LINK_COST
         if all(link.weight < FAIR_WEIGHT for link in links):
             return 0.0
-        is_noun = {pos for pos, _ in forms_of(self._target.answer.text.lower())} <= {"n", "v"}
-        return _SWALLOWED_LINK_COST if leads or is_noun else 2 * LINK_COST
-
-    @cached_property
-    def hedged(self) -> Frame | None:
-        """The whole clue, if it is a known definition only qualified: "terribly angered"."""
-        size = len(self._words)
-        for start, end in (frame.stretch for frame in self.known_at_ends):
-            if self._words.phrase(*((end, size) if start == 0 else (0, start))).lower() in HEDGES:
-                return Frame(Stretch(0, size), KNOWN_DEFINITION)
-        return None
-
-    def whole_clue(self, vouched: bool) -> Frame:
-        """The definition of an &lit."""
-        if self.hedged:
-            return self.hedged
-        whole, answer = Stretch(0, len(self._words)), self._target.letters
-        odds = self._evidence.odds(whole, answer)
-        evidence = min(EVEN_ODDS + odds, _MOST_ON_TRUST) - _AND_LIT_COST * (not vouched)
-        claim = claimed("definition", self._words.phrase(*whole), answer, odds)
-        return Frame(whole, evidence, (claim,), doubtful=True)
-
-    def wordplay_of_whole_clue(self) -> Iterator[Stretch]:
-        """All the words, or in a semi-&lit all but a few that only point to the answer."""
-        keys = self._words.keys
-        yield Stretch(0, len(keys))
-        for count in range(1, min(_MOST_POINTING + 1, len(keys))):
-            for rest, spare in (
-                ((count, len(keys)), keys[:count]),
-                ((0, len(keys) - count), keys[-count:]),
-            ):
-                if set(spare) & _POINTERS and set(spare) <= _POINTERS | _BESIDE_POINTERS:
-                    yield Stretch(*rest)
+        return _SWALLOWED_LINK_COST if leads or self._kinds <= {"n", "v"} else 2 * LINK_COST
 
 
 def _inset(frame: Frame, count: int) -> Frame:

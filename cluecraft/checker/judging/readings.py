@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from cluecraft.checker.analyses import Analysis
-from cluecraft.checker.parses import Parse
+from cluecraft.checker.basics.parses import Parse
+from cluecraft.checker.wholes.analyses import Analysis
 from cluecraft.core.values import Clue, Node, Span
 from cluecraft.devices import annotate, with_trait
 from cluecraft.devices.base import Trait

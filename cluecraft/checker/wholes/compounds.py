@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations, groupby
 
-from cluecraft.checker.analyses import Analysis
-from cluecraft.checker.links import could_link
-from cluecraft.checker.parses import Frame, Mark, Parse
-from cluecraft.checker.scene import Scene
+from cluecraft.checker.basics.parses import Frame, Mark, Parse
+from cluecraft.checker.parts.links import could_link
+from cluecraft.checker.parts.scene import Scene
+from cluecraft.checker.wholes.analyses import Analysis
 from cluecraft.core.letters import difference
 from cluecraft.devices.anagram import Anagram
 from cluecraft.devices.base import Signal
@@ -67,7 +67,7 @@ def _around(scene: Scene, whole: Parse, extra: Parse, mark: Mark) -> Iterator[An
 def _definitions(scene: Scene, pointed: Stretch) -> Sequence[Frame]:
     """ "This" alone leaves the whole clue to define the answer."""
     if pointed.end - pointed.start == 1:
-        return [scene.definitions.whole_clue(vouched=True)]
+        return [scene.whole_clue.as_definition(vouched=True)]
     frames = scene.definitions.as_definition(Stretch(pointed.start + 1, pointed.end), vouched=True)
     return [frame._replace(stretch=pointed) for frame in frames]
 

@@ -4,30 +4,34 @@
 Grammar says which words could belong to a neighbour, and the language model which of them do.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from cluecraft.checker.analyses import Analysis
-from cluecraft.checker.parses import Flaw
+from cluecraft.checker.basics.parses import Flaw
+from cluecraft.checker.basics.typed import CLUE_NUMBER
+from cluecraft.checker.judging.phrases import (
+    are_hyphenated,
+    could_extend,
+    could_join,
+    is_inflected_verb,
+    neighbours,
+    parts_of_speech,
+)
+from cluecraft.checker.judging.readings import roles
+from cluecraft.checker.parts.scene import Scene
 from cluecraft.checker.readers.listing import readers
-from cluecraft.checker.readings import roles
-from cluecraft.checker.scene import Scene
 from cluecraft.checker.trust.indicators import content_words
-from cluecraft.checker.typed import CLUE_NUMBER
+from cluecraft.checker.wholes.analyses import Analysis
 from cluecraft.devices import with_trait
 from cluecraft.devices.base import FAIR_WEIGHT, Trait
-from cluecraft.grammar.indicators import entries_for, links_by_words
+from cluecraft.grammar.indicators import entries_for
 from cluecraft.grammar.words import Stretch, Words
 from cluecraft.vocabulary.bundled import Vocabulary
-from lexicon.grammar import ARTICLES, CONJUNCTIONS, DETERMINERS, FUNCTION_WORDS, PARTICLES, PRONOUNS
-from lexicon.morphology.words import analyses
+from lexicon.grammar import CONJUNCTIONS, DETERMINERS, FUNCTION_WORDS
 
-Keys = Sequence[str]
-
-_JOINERS = (FUNCTION_WORDS - ARTICLES - PRONOUNS) | PARTICLES | {"'s", "it", "this", "while"}
 # Words are idle only if they add less than this to the clue's fluency, in nats. Of the seemingly
 # idle words beside a cue in published clues, 4% add less than -1; of words put in at random, 77%.
 _IF_GRAMMATICAL = -1.5
-_VOUCHED_PHRASE, _VOUCHED_WORDS = -3.0, 0.5
+_VOUCHED_PHRASE, _VOUCHED_WORDS = -3.0, 2.0
 _BESIDE_A_CUE = 2.0
 _BESIDE_AN_INDICATOR = 2.5
 # The cosine above which a word has to do with a piece.
@@ -53,7 +57,7 @@ def may_have_a_job(analysis: Analysis, scene: Scene) -> bool:
     words, idle, vocabulary = analysis.words, _skipped(analysis), scene.target.vocabulary
     if _has_a_job(analysis, idle, vocabulary):
         return True
-    beside = [(at, letters) for at, letters in _cued(analysis) if _neighbours(words, idle, at)]
+    beside = [(at, letters) for at, letters in _cued(analysis) if neighbours(words, idle, at)]
     if any(_belongs(idle, at, letters, scene) for at, letters in beside):
         return True
     return _fluency(words, idle, scene) >= _most_fluency(analysis, idle, vocabulary)
@@ -80,9 +84,9 @@ def _is_stray(idle: Stretch, cue: Stretch, letters: str, scene: Scene) -> bool:
     words = scene.words
     if FUNCTION_WORDS.issuperset(words.keys[idle.start : idle.end]) or idle.end - idle.start > 2:
         return False
-    if _are_hyphenated(words, idle, cue) or _belongs(idle, cue, letters, scene):
+    if are_hyphenated(words, idle, cue) or _belongs(idle, cue, letters, scene):
         return False
-    grammatical = _neighbours(words, idle, cue) and _could_extend(words, idle, cue)
+    grammatical = neighbours(words, idle, cue) and could_extend(words, idle, cue)
     return _fluency(words, idle, scene) < (_VOUCHED_PHRASE if grammatical else _VOUCHED_WORDS)
 
 
@@ -114,13 +118,13 @@ def _has_a_job(analysis: Analysis, idle: Stretch, vocabulary: Vocabulary) -> boo
     words, keys = analysis.words, analysis.words.keys[idle.start : idle.end]
     if (idle.start == 0 or idle.end == len(words)) and CLUE_NUMBER.fullmatch(" ".join(keys)):
         return True
-    if any(_are_hyphenated(words, idle, cue) for cue, _ in _cued(analysis)):
+    if any(are_hyphenated(words, idle, cue) for cue, _ in _cued(analysis)):
         return True
     indicators = [at for parse in analysis.wordplay.walk() for at in parse.indicators]
     if (
         not content_words(keys)
         and DETERMINERS.isdisjoint(keys)
-        and any(_neighbours(words, idle, at) for at in indicators)
+        and any(neighbours(words, idle, at) for at in indicators)
     ):
         return True
     signalled = {
@@ -129,7 +133,7 @@ def _has_a_job(analysis: Analysis, idle: Stretch, vocabulary: Vocabulary) -> boo
         if entry.weight >= FAIR_WEIGHT and readers()[entry.device].indicators_alike
     }
     return any(
-        _neighbours(words, idle, indicator)
+        neighbours(words, idle, indicator)
         for parse in analysis.wordplay.walk()
         if parse.device in signalled
         for indicator in parse.indicators
@@ -143,27 +147,20 @@ def _cued(analysis: Analysis) -> list[tuple[Stretch, str]]:
     return [definition, *((parse.stretch, parse.letters) for parse in cued)]
 
 
-def _are_hyphenated(words: Words, one: Stretch, other: Stretch) -> bool:
-    left, right = sorted((one, other))
-    if left.end != right.start:
-        return False
-    return words.text[words.words[left.end - 1].end : words.words[right.start].start] == "-"
-
-
 def _pads_hidden(analysis: Analysis, idle: Stretch) -> bool:
     hidden = (
         parse for parse in analysis.wordplay.walk() if parse.device in with_trait(Trait.HIDES)
     )
-    return any(_neighbours(analysis.words, idle, parse.parts[0].stretch) for parse in hidden)
+    return any(neighbours(analysis.words, idle, parse.parts[0].stretch) for parse in hidden)
 
 
 def _most_fluency(analysis: Analysis, idle: Stretch, vocabulary: Vocabulary) -> float:
     words = analysis.words
     signals = [stretch for parse in analysis.wordplay.walk() for stretch in parse.indicators]
     signals += [analysis.link.stretch] if analysis.link else []
-    beside = [cue for cue, _ in _cued(analysis) if _neighbours(words, idle, cue)]
-    extends = any(_could_extend(words, idle, cue) for cue in beside)
-    if extends or _could_join(words, idle, vocabulary):
+    beside = [cue for cue, _ in _cued(analysis) if neighbours(words, idle, cue)]
+    extends = any(could_extend(words, idle, cue) for cue in beside)
+    if extends or could_join(words, idle, vocabulary):
         return _IF_GRAMMATICAL
     # A cue cannot end in "the" or "my".
     dangles = words.keys[idle.end - 1] in DETERMINERS and all(cue < idle for cue in beside)
@@ -172,50 +169,11 @@ def _most_fluency(analysis: Analysis, idle: Stretch, vocabulary: Vocabulary) -> 
     if beside:
         return _BESIDE_A_CUE
     # An indicator may have more words than are listed, but not a tail like "in Africa".
-    has_tail = idle.end == len(words) and not _is_inflected_verb(words.keys[idle.start])
-    pads = _pads_hidden(analysis, idle) and not _is_inflected_verb(words.keys[idle.start])
-    if _parts_of_speech(words.keys[idle.start : idle.end]) == {"n"}:
+    has_tail = idle.end == len(words) and not is_inflected_verb(words.keys[idle.start])
+    pads = _pads_hidden(analysis, idle) and not is_inflected_verb(words.keys[idle.start])
+    if parts_of_speech(words.keys[idle.start : idle.end]) == {"n"}:
         # A plain noun adds nothing to "and" or "but".
         signals = [each for each in signals if words.keys[each.start] not in CONJUNCTIONS]
-    if not (has_tail or pads) and any(_neighbours(words, idle, signal) for signal in signals):
+    if not (has_tail or pads) and any(neighbours(words, idle, signal) for signal in signals):
         return _BESIDE_AN_INDICATOR
     return float("inf")
-
-
-def _neighbours(words: Words, one: Stretch, other: Stretch) -> bool:
-    """Whether two stretches touch, with no pause between."""
-    left, right = sorted((one, other))
-    return left.end == right.start and words.marks_before(right.start) in ("", "-", "'", "’")
-
-
-def _could_extend(words: Words, idle: Stretch, cue: Stretch) -> bool:
-    """Whether the idle words and the cue could make one phrase."""
-    left, right = (words.keys[start:end] for start, end in sorted((idle, cue)))
-    if idle < cue:
-        own, kinds = _parts_of_speech(left[-1:]), _parts_of_speech(right)
-        modifies = (
-            "n" in kinds if own & {"adj", "name"} else "adv" in own and bool(kinds - {"n", "name"})
-        )
-        return modifies or left[-1] in _JOINERS
-    own, kinds = _parts_of_speech(right[:1]), _parts_of_speech(left)
-    if right[0] in _JOINERS | ARTICLES:
-        return right[-1] not in ARTICLES
-    return _is_inflected_verb(right[0]) or ("adj" in kinds and "n" in own)
-
-
-def _could_join(words: Words, idle: Stretch, vocabulary: Vocabulary) -> bool:
-    """Whether the words could be a link, or could join two pieces, in a way not listed."""
-    keys, links = words.keys[idle.start : idle.end], links_by_words(vocabulary)
-    acts = _is_inflected_verb(keys[0]) and bool(entries_for(vocabulary, keys[:1]))
-    linking = all(key in _JOINERS or (key,) in links or (key + "s",) in links for key in keys)
-    return idle.start > 0 and idle.end < len(words) and (acts or linking)
-
-
-def _parts_of_speech(keys: Keys) -> set[str]:
-    found = analyses(" ".join(keys))
-    participle = any(inflection in ("ing", "en") for _, _, inflection in found)
-    return {pos for _, pos, _ in found} | ({"adj"} if participle else set())
-
-
-def _is_inflected_verb(word: str) -> bool:
-    return any(pos == "v" and inflection for _, pos, inflection in analyses(word)[:2])

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from math import log
 
-from cluecraft.checker.instructions import Instructions, is_unmistakable
-from cluecraft.checker.misuse import misuse
-from cluecraft.checker.parses import MENDED, Flaw, Mark
+from cluecraft.checker.basics.parses import MENDED, Flaw, Mark
+from cluecraft.checker.parts.instructions import Instructions, is_unmistakable
+from cluecraft.checker.parts.misuse import misuse
 from cluecraft.checker.readers.listing import readers
 from cluecraft.checker.trust.claims import claimed
 from cluecraft.devices import with_trait
@@ -44,7 +44,11 @@ class Signals:
     def __init__(self, words: Words, vocabulary: Vocabulary, direction: str | None) -> None:
         self._words = words
         self._direction = direction
-        self._forward_links = {link.text for link in vocabulary.links if link.first == "wordplay"}
+        self._forward_links = {
+            link.text
+            for link in vocabulary.links
+            if link.first == "wordplay" and link.weight >= FAIR_WEIGHT
+        }
         self._found: dict[str, dict[Stretch, list[Indicator]]] = defaultdict(dict)
         for start in range(len(words)):
             for end in range(start + 1, min(start + _LONGEST, len(words)) + 1):
@@ -99,7 +103,8 @@ class Signals:
         if best.weight < FAIR_WEIGHT and (
             text.lower() in self._forward_links or self._only_reverses(best, stretch)
         ):
-            flaws = (claimed("indicator", text, best.device, _MISPLACED_ODDS),)
+            odds = 0.0 if best.device in with_trait(Trait.JOINS) else _MISPLACED_ODDS
+            flaws = (claimed("indicator", text, best.device, odds),)
             return Mark(stretch, cost + _FAULT_COST, flaws, doubtful=True)
         cost += _LOOSE_COST * bool(flaws)
         return Mark(stretch, cost, flaws, unmistakable=is_unmistakable(best))

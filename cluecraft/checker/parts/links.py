@@ -1,7 +1,7 @@
 """The words between a definition and its wordplay."""
 
-from cluecraft.checker.agreement import is_participle
-from cluecraft.checker.parses import Flaw, Frame
+from cluecraft.checker.basics.agreement import is_participle
+from cluecraft.checker.basics.parses import Flaw, Frame
 from cluecraft.checker.trust.claims import claimed
 from cluecraft.checker.trust.indicators import LIGHT_WORDS
 from cluecraft.grammar.indicators import backward_link, links_by_words, may_follow

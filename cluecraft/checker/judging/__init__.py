@@ -1,0 +1,1 @@
+"""The verdict on one analysis, and the reading that the setter is shown."""

@@ -1,0 +1,1 @@
+"""What the words of one clue could be: cues, definitions, indicators and links."""

@@ -1,0 +1,93 @@
+"""Cues that the lexicon lacks."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import product
+
+from cluecraft.checker.basics.agreement import forms_of
+from cluecraft.checker.basics.parses import TRUSTED, Parse
+from cluecraft.checker.basics.target import Target
+from cluecraft.checker.parts.leaves import CUE_COST, EXTRA_WORD_COST, Leaves, could_be_cue
+from cluecraft.checker.trust.claims import claimed
+from cluecraft.checker.trust.cues import CueEvidence
+from cluecraft.checker.trust.pieces import piece_odds
+from cluecraft.grammar.words import Stretch, Words
+from lexicon.grammar import AUXILIARIES, PREPOSITIONS
+from lexicon.spelling import letters_of
+
+_LONGEST_GUESS = 4
+_COMMON, _RAREST_GUESS = 9.0, 15.0  # As the costs of pieces.
+# Log odds: the least for which a cue is guessed, and enough for a reading to rest on several.
+_LEAST_ODDS, GOOD_ODDS = 0.0, 2.0
+
+PAUSE_COST = 1.0  # For each comma within words that are taken on trust.
+_TRUST_COST = 1.0
+_OWN_WORD_COST = 2.5
+_RARITY_COST = 0.25
+_GUESSED_LETTER_COST = 0.3
+
+
+class Guesses:
+    def __init__(self, words: Words, target: Target, leaves: Leaves, evidence: CueEvidence) -> None:
+        self._words, self._target, self._leaves, self._evidence = words, target, leaves, evidence
+
+    def trusted(self, letters: str, stretch: Stretch, doubt: float = 0.0) -> Parse:
+        """The words as a cue that the lexicon lacks, at a cost that falls as the evidence rises."""
+        odds = piece_odds(letters, stretch, self._words, self._target, self._evidence) - doubt
+        text = self._words.phrase(*stretch)
+        flaws = (claimed("cue", text, letters, odds),)
+        cost = CUE_COST + _TRUST_COST + max(0.0, GOOD_ODDS - odds)
+        return Parse(letters, cost, "synonym", stretch, text, flaws=flaws, doubtful=True)
+
+    def guessed(self, pieces: Sequence[str]) -> Mapping[Stretch, Sequence[Parse]]:
+        """The words that have enough in common with one of `pieces` to be an unknown cue for it."""
+        keys, costs = self._words.keys, self._target.vocabulary.piece_costs
+        places = (
+            Stretch(at, at + n) for at in range(len(keys)) for n in range(1, _LONGEST_GUESS + 1)
+        )
+        stretches = [
+            at for at in places if at.end <= len(keys) and could_be_cue(keys[at.start : at.end])
+        ]
+        pieces = [p for p in pieces if len(p) > 2 and costs.get(p, _RAREST_GUESS) <= _RAREST_GUESS]
+        self._evidence.weigh(stretches, pieces)
+        found = defaultdict(list)
+        for at, piece in product(stretches, pieces):
+            odds = self._evidence.odds(at, piece)
+            if (
+                odds >= _LEAST_ODDS
+                and not self._leaves.known_as(piece, at)
+                and not self._is_ill_formed(piece, at)
+            ):
+                parse = self.trusted(piece, at)
+                cost, liberty = (
+                    parse.cost + self._guess_cost(piece, at),
+                    TRUSTED * (odds < GOOD_ODDS),
+                )
+                found[at].append(parse._replace(cost=cost, liberty=liberty))
+        return found
+
+    def _guess_cost(self, piece: str, at: Stretch) -> float:
+        target = self._target
+        cost = _GUESSED_LETTER_COST * len(piece) + EXTRA_WORD_COST * (at.end - at.start - 1)
+        cost += PAUSE_COST * self._words.pauses(at)
+        cost += _RARITY_COST * max(
+            0.0, target.vocabulary.piece_costs.get(piece, _RAREST_GUESS) - _COMMON
+        )
+        # Half of a definition has much in common with half of the answer.
+        return cost + _OWN_WORD_COST * (
+            piece in map(letters_of, re.split("[ -]", target.answer.text))
+        )
+
+    def _is_ill_formed(self, piece: str, at: Stretch) -> bool:
+        """Whether words take in a link: "is shower" and "shower for" are no cues for RAIN."""
+        first, last = self._words.keys[at.start], self._words.keys[at.end - 1]
+        kinds = {pos for pos, _ in forms_of(piece.lower())}
+        if at.end - at.start == 1:
+            return False
+        if first in AUXILIARIES | PREPOSITIONS and self._leaves.known_as(
+            piece, Stretch(at.start + 1, at.end)
+        ):
+            return True
+        opens = first in PREPOSITIONS - {"to"} and kinds.isdisjoint(("adj", "adv", "x"))
+        return opens or (last in PREPOSITIONS and kinds.isdisjoint(("v", "x")))

@@ -1,0 +1,1 @@
+"""Finding the analyses of a clue that comes with no parse."""

@@ -1,0 +1,1 @@
+"""Whole clues: a definition with its wordplay, and the forms that have no plain wordplay."""
