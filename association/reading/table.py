@@ -100,9 +100,14 @@ def read_table(text: str, layout: Layout) -> Iterator[Row]:
             yield Row(number, start, end, mark, written, cells)
 
 
+def as_text(value: str) -> str:
+    """`value` such that a spreadsheet shows it, and does not run it."""
+    return f"'{value}" if value.startswith(("=", "+", "-", "@")) else value
+
+
 def as_cell(value: str, separator: str) -> str:
     """`value` as it must be written to be read back, and not run by a spreadsheet."""
-    value = f"'{value}" if value.startswith(("=", "+", "-", "@")) else value
+    value = as_text(value)
     if separator in value or value.startswith('"') or (separator == "," and value[:1].isdigit()):
         return '"' + value.replace('"', '""') + '"'
     return value

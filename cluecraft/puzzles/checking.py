@@ -1,5 +1,6 @@
 """`puzzle check`: each clue through the checker, then the rules for the whole."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -50,24 +51,30 @@ def check_entry(context: Context, names: Names, clue: tuple[Entry, str]) -> Chec
     head = entry.label, entry.direction, entry.answer, enumeration, text
     if not (text and entry.answer) or pointed_to(text):
         return CheckedEntry(*head, UNCHECKED, (), ())
+    listed = entry.placing.clue
+    own = (listed.definition, listed.annotation) if text == entry.own_text else ("", "")
     try:
-        result = _checked(context, names, entry, text)
+        reader = partial(_as_annotated, context, entry)
+        result = read_with_names(reader, names, entry.answer, text, *own)
     except InputError as error:
         return CheckedEntry(*head, UNCHECKED, (), (Finding(UNCHECKED, "note", str(error)),))
     return CheckedEntry(*head, result.verdict, result.readings, result.findings, result.trusted)
 
 
-def _checked(context: Context, names: Names, entry: Entry, text: str) -> Checked:
-    """A number is read as another clue's answer where that makes more of the clue."""
-    listed = entry.placing.clue
-    own = (listed.definition, listed.annotation) if text == entry.own_text else ("", "")
-    plain = _as_annotated(context, entry, text, *own)
-    spelt, swaps = spelt_out(text, entry.answer, names)
+def read_with_names(
+    reader: Callable[..., Checked], names: Names, answer: str, text: str, *own: str
+) -> Checked:
+    """A number is read as another clue's answer where that makes more of the clue.
+
+    `reader` takes the text and the setter's `own` definition and parse.
+    """
+    plain = reader(text, *own)
+    spelt, swaps = spelt_out(text, answer, names)
     if not swaps or plain.verdict == "sound":
         return plain
     try:
-        notes = (spelt_out(note, entry.answer, names)[0] for note in own)
-        other = _as_annotated(context, entry, spelt, *notes)
+        notes = (spelt_out(note, answer, names)[0] for note in own)
+        other = reader(spelt, *notes)
     except InputError:  # With its references spelt out, it is over the limit.
         return plain
     readings = tuple(swapped(each, swaps) for each in other.readings if each.text == spelt)

@@ -12,7 +12,7 @@ from cluecraft.puzzles.drafter import Drafter
 from cluecraft.puzzles.entries import Entry, Puzzle, read_puzzle
 from cluecraft.puzzles.formats.base import Change
 from cluecraft.puzzles.jobs import Mapper
-from cluecraft.puzzles.notation import pointed_to
+from cluecraft.puzzles.notation import pointed_to, with_note
 from cluecraft.puzzles.output import Output
 from cluecraft.puzzles.reading import naming
 from cluecraft.puzzles.results import (
@@ -71,21 +71,9 @@ def _is_wanted(entry: Entry, redraft: bool) -> bool:
 
 
 def _change(entry: Entry, clue: Clue) -> Change:
-    placing = entry.placing
-    prefix = f"{placing.prefix.strip()} ".lstrip()
-    start, end = clue.definition_span
     # Beside a placeholder, an annotation is the setter's note to themselves.
-    note = placing.clue.annotation if entry.is_placeholder else ""
-    return Change(
-        placing.index,
-        placing.lights[0],
-        placing.squares,
-        entry.answer,
-        prefix + clue.text,
-        (len(prefix) + start, len(prefix) + end),
-        entry.enumeration,
-        f"{clue.annotation}. Note: {note}" if note else clue.annotation,
-    )
+    note = entry.placing.clue.annotation if entry.is_placeholder else ""
+    return entry.change(clue.text, clue.definition_span, with_note(clue.annotation, note))
 
 
 def _result(

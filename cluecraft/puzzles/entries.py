@@ -8,7 +8,7 @@ from pathlib import Path
 from cluecraft.core.answers import MAX_LETTERS, Answer, enumeration_of, parse_answer
 from cluecraft.core.enumerations import describes, split_enumeration
 from cluecraft.core.errors import FileError, InputError
-from cluecraft.puzzles.formats.base import Document
+from cluecraft.puzzles.formats.base import Change, Document
 from cluecraft.puzzles.formats.source import bounded
 from cluecraft.puzzles.grid import ACROSS, DOWN, Grid, Light
 from cluecraft.puzzles.links import Placing, placings
@@ -36,6 +36,19 @@ class Entry:
     miscount: str | None  # What is wrong with the file's enumeration.
 
     @property
+    def heading(self) -> str | None:
+        """The direction that its clue is listed under."""
+        return self.placing.lights[0].direction
+
+    @property
+    def number(self) -> str:
+        """As a list of clues has it: 13, or 13, 2d for an answer that goes on in the other list."""
+        return ", ".join(
+            _label([light]) if light.direction != self.heading else light.number
+            for light in self.placing.lights
+        )
+
+    @property
     def lacks_enumeration(self) -> bool:
         """Whether the setter's clue for a light has none."""
         has_clue = bool(self.own_text) and not pointed_to(self.text)
@@ -55,6 +68,21 @@ class Entry:
     def shown_enumeration(self) -> str:
         """In our notation, unless it has a remark that would be lost."""
         return self.enumeration if _has_remark(self.enumeration) else counts(self.enumeration) or ""
+
+    def change(self, text: str, definition: tuple[int, int], annotation: str) -> Change:
+        """What a format is to write, for this to be the entry's clue."""
+        placing = self.placing
+        prefix = f"{placing.prefix.strip()} ".lstrip()
+        return Change(
+            placing.index,
+            placing.lights[0],
+            placing.squares,
+            self.answer,
+            prefix + text,
+            (len(prefix) + definition[0], len(prefix) + definition[1]),
+            self.enumeration,
+            annotation,
+        )
 
 
 @dataclass(frozen=True)

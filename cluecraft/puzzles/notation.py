@@ -94,3 +94,14 @@ def is_placeholder(text: str, letters: str) -> bool:
     bare = re.sub(r"(?i)^(?:\[draft\] )?(?:clue for )?", "", text)
     is_answer = bool(letters) and letters_of(bare) == letters and not re.search(r"[\d?!]", bare)
     return is_answer or bool(_PLACEHOLDER.fullmatch(text.strip(_FILLER)))
+
+
+def with_note(annotation: str, note: str) -> str:
+    """An annotation, followed by the setter's note to themselves."""
+    return ". ".join(filter(None, (annotation, note and f"Note: {note}")))
+
+
+def split_note(annotation: str) -> tuple[str, str]:
+    """The two parts that `with_note` joins."""
+    annotation, *note = re.split(r"(?:^|\. )Note: ", annotation, maxsplit=1)
+    return annotation, "".join(note)

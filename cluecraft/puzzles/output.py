@@ -45,7 +45,7 @@ class Output:
     def write(self, content: bytes) -> None:
         self._check_place()
         if self._puzzle_as_read is not None and self._puzzle_as_read != read_bytes(self.path):
-            raise self._error("it was changed while the clues were being drafted; draft it again")
+            raise self._error("it was changed while the clues were being written; try again")
         write_atomically(self.path, content, replace=self._force)
 
     def _check_place(self) -> None:
@@ -76,6 +76,6 @@ class Output:
 
 def _names_worksheet(path: Path, puzzle_file: Path) -> bool:
     """A puzzle that is itself a web page is written as one, unless to something like sheet.html."""
-    if path.suffix.lower() not in _PAGES:
+    if path.suffix.lower() not in _PAGES or path == puzzle_file:
         return False
     return puzzle_file.suffix.lower() not in _PAGES or path.stem.lower().endswith("sheet")

@@ -30,7 +30,7 @@ class Listed:
 
 @dataclass(frozen=True)
 class Change:
-    """A drafted clue, in plain text, for a format to write."""
+    """A new clue, in plain text, for a format to write."""
 
     index: int | None  # In the document's `clues`; None if the file has no line for it yet.
     light: Light
@@ -40,6 +40,7 @@ class Change:
     definition: tuple[int, int]
     enumeration: str
     annotation: str
+    is_edit: bool = False  # If so, words that are still there keep their italics and the like.
 
 
 class Document(ABC):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cluecraft.puzzles.formats.base import Change, Listed
 from cluecraft.puzzles.formats.exolve_labels import is_place, label_of, square_at
 from cluecraft.puzzles.formats.source import Edit, Line, bounded, plain
+from cluecraft.puzzles.formats.styling import ELEMENT, kept_styles, marked_up
 from cluecraft.puzzles.notation import ENUMERATION, counts, total
 from lexicon.spelling import letters_of
 
@@ -20,6 +21,7 @@ _BLANKS = re.compile(r"(?:\s*+_)++(?:\s*+\[[^\]]*+\])?")
 _ANSWER = re.compile(r"[^\W\d_](?:[^\W\d_]|[ ,.'’!?-])++")
 _DEFINITION_MARK = re.compile(r"~\{(?:\{[^{}]*\})?|\}~")
 _DEFINITION = re.compile(r"~\{(?:\{[^{}]*\})?([^~]*)\}~")
+_STYLED = re.compile(rf"{ELEMENT.pattern}|~\{{.*?\}}~", ELEMENT.flags)
 # What Exolve, or the JavaScript string that often holds it, would act on.
 _ACTIVE = re.compile(r"[`\\#~]|\$(?=\{)|\((?=\s?[\d?])|^[\[_]")
 
@@ -46,7 +48,7 @@ class ClueLine(NamedTuple):
         is_same = change.enumeration == self.listed.enumeration
         star = "*" if self.written_count.endswith("*") else ""
         count = self.written_count if is_same else f"({change.enumeration}){star}"
-        text = body(change, count, self.tail)
+        text = body(change, count, self.tail, _split(self.line.text[self.label_end :])[0])
         # After "1, 5", the start of "A Roman" would be taken for a direction.
         label = label_of(f"{self.line.text[: self.label_end]} {text}", None)
         if not label or label.end != self.label_end:
@@ -65,7 +67,7 @@ def clue_line(line: Line, direction: str | None, height: int) -> ClueLine | None
     tail = _tail(after, enumeration if is_jigsaw else None)
     listed = Listed(
         label.lights,
-        plain(_DEFINITION_MARK.sub("", text)),
+        _shown(text),
         enumeration,
         tail.answer,
         tail.annotation,
@@ -119,15 +121,11 @@ def _is_answer(text: str, stated: str | None) -> bool:
     return bool(_ANSWER.fullmatch(text)) and (text.isupper() or fits)
 
 
-def body(change: Change, count: str = "", tail: Tail | None = None) -> str:
+def body(change: Change, count: str = "", tail: Tail | None = None, old: str = "") -> str:
     """All that follows the label. The answer in brackets marks where the clue ends."""
     tail = tail or Tail()
-    start, end = change.definition
-    before, definition, after = map(
-        _inert, (change.text[:start], change.text[start:end], change.text[end:])
-    )
     parts = (
-        f"{before}~{{{definition}}}~{after}",
+        marked_up(change.text, _markup(old, change), _inert),
         count or f"({change.enumeration})",
         *(
             f"[{_inert(change.answer)}]" if plain(held[1:-1]) != tail.place else held
@@ -138,6 +136,21 @@ def body(change: Change, count: str = "", tail: Tail | None = None) -> str:
         _inert(change.annotation),
     )
     return " ".join(filter(None, parts))
+
+
+def _markup(old: str, change: Change) -> list[Edit]:
+    """The old clue's marks round its definitions stay, unless the definition has moved."""
+    start, end = change.definition
+    kept = kept_styles(old, change, _STYLED, _shown)
+    if start == end or any("~{" in new and at <= start < to for at, to, new in kept):
+        return kept
+    kept = kept_styles(_DEFINITION_MARK.sub("", old), change)
+    straddled = any(at < start < to or at < end < to for at, to, _ in kept)
+    return kept if straddled else [Edit(start, start, "~{"), *kept, Edit(end, end, "}~")]
+
+
+def _shown(markup: str) -> str:
+    return plain(_DEFINITION_MARK.sub("", markup))
 
 
 def _inert(text: str) -> str:

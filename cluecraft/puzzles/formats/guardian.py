@@ -10,6 +10,7 @@ from cluecraft.core.errors import FileError
 from cluecraft.puzzles.formats.base import Change, Document, Listed
 from cluecraft.puzzles.formats.json_text import JsonFile, mapping, sequence, string
 from cluecraft.puzzles.formats.source import Source, plain, sized_grid, whole_number
+from cluecraft.puzzles.formats.styling import as_html
 from cluecraft.puzzles.grid import ACROSS, UNFILLED, Grid, Light, Square, Squares
 from cluecraft.puzzles.limits import MAX_CLUES, MAX_LINKED, within
 from cluecraft.puzzles.notation import direction_named, split_enumeration
@@ -81,7 +82,8 @@ class Guardian(Document):
         entries = list(self._entries)
         for change in changes:
             assert change.index is not None
-            clue = escape(f"{change.text} ({change.enumeration})", quote=False)
+            clue = as_html(string(entries[change.index].get("clue")), change)
+            clue += f" ({escape(change.enumeration, quote=False)})"
             entries[change.index] = entries[change.index] | {"clue": clue}
         new = self._puzzle | {"entries": entries}
         root = self._file.root

@@ -11,6 +11,7 @@ from cluecraft.puzzles.formats import ipuz_grid
 from cluecraft.puzzles.formats.base import Change, Document, Listed
 from cluecraft.puzzles.formats.json_text import OPENING, JsonFile, mapping, sequence, string
 from cluecraft.puzzles.formats.source import Source, plain
+from cluecraft.puzzles.formats.styling import as_html
 from cluecraft.puzzles.grid import ACROSS, DOWN, Grid, Light, Squares
 from cluecraft.puzzles.limits import MAX_CLUES, MAX_LINKED, within
 from cluecraft.puzzles.notation import PICTURE, direction_named, lights_labelled, split_enumeration
@@ -107,7 +108,7 @@ class Ipuz(Document):
 
     def _item(self, fields: dict[str, Any], change: Change) -> dict[str, Any]:
         """The enumeration goes where the file had it, or where a solver will see it."""
-        item = {**fields, "clue": escape(change.text, quote=False)}
+        item = {**fields, "clue": as_html(string(fields.get("clue")), change)}
         in_text = split_enumeration(plain(string(fields.get("clue"))))[1]
         in_field = "enumeration" in fields or (self._root.get("showenumerations") and not in_text)
         if in_text or not in_field:

@@ -12,6 +12,7 @@ from association.reading.files import BOUNDED_ZIP_METHODS
 from cluecraft.core.errors import FileError
 from cluecraft.puzzles.formats.base import Change, Document, Listed
 from cluecraft.puzzles.formats.source import Edit, Source, bounded, sized_grid, whole_number
+from cluecraft.puzzles.formats.styling import kept_styles, marked_up
 from cluecraft.puzzles.formats.xml_text import Element, escaped, markup, parse, replaced
 from cluecraft.puzzles.grid import UNFILLED, Grid, Square, Squares
 from cluecraft.puzzles.limits import (
@@ -206,5 +207,6 @@ def _redrafted(text: str, clue: Element, change: Change) -> Edit:
     attributes = {"citation": change.annotation}
     if "format" in clue.attributes or not in_text:
         attributes = {"format": change.enumeration, **attributes}
+    styles = kept_styles(text[clue.content_start : clue.content_end], change)
     content = f"{change.text} ({change.enumeration})" if in_text else change.text
-    return replaced(text, clue, attributes, escaped(content))
+    return replaced(text, clue, attributes, marked_up(content, styles, escaped))

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from cluecraft.core.errors import FileError
 from cluecraft.puzzles.formats.base import Change, Document, Listed
 from cluecraft.puzzles.formats.source import Edit, Line, Source, bounded
+from cluecraft.puzzles.formats.styling import kept_styles, marked_up
 from cluecraft.puzzles.grid import UNFILLED, Grid
 from cluecraft.puzzles.limits import MAX_CLUES, within
 from cluecraft.puzzles.notation import direction_named, lights_labelled, split_enumeration
@@ -104,7 +105,9 @@ class Xd(Document):
 
     def _redrafted(self, index: int, change: Change) -> Iterator[Edit]:
         line, clue = self._lines[index]
-        yield Edit(line.start + clue.start(3), line.start + clue.end(3), f" {_text(change)}")
+        yield Edit(
+            line.start + clue.start(3), line.start + clue.end(3), f" {_text(change, clue[3])}"
+        )
         annotation = line.indent + _anno(clue[1] + change.light.number, change)
         if old := self._annotations.get(index):
             yield Edit(old.start, old.end, annotation)
@@ -143,8 +146,10 @@ def _heading(line: Line) -> str | None:
     return found[1].strip(" \t#:").lower() if found else None
 
 
-def _text(change: Change) -> str:
-    return f"{change.text.translate(_INERT)} ({change.enumeration})"
+def _text(change: Change, old: str = "") -> str:
+    styles = kept_styles(old, change, _MARKUP, _unmarked)
+    text = marked_up(change.text, styles, lambda words: words.translate(_INERT))
+    return f"{text} ({change.enumeration})"
 
 
 def _anno(name: str, change: Change) -> str:

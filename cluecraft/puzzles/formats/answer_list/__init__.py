@@ -85,6 +85,10 @@ class AnswerList(Document):
                 raise ambiguous(fields.row, doubt)
             values = {"clue": f"{change.text} ({change.enumeration})"}
             values["annotation"] = change.annotation
+            # A definition that is not from the old clue is the setter's idea for a new one.
+            marks_clue = fields.cell("definition").lower() in fields.cell("clue").lower()
+            if change.is_edit and "definition" in fields.places and marks_clue:
+                values["definition"] = change.text[slice(*change.definition)]
             edits.append(_filled(fields.row, {fields.places[k]: v for k, v in values.items()}))
         for header in self._headers if changes else ():
             added = {at: role for role, at in self._places.items() if at >= len(header.cells)}

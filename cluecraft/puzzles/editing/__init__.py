@@ -1,0 +1,1 @@
+"""A puzzle that is open for editing, one clue at a time."""
