@@ -70,6 +70,7 @@ if TYPE_CHECKING:
     from cluecraft.render.listings import Matches as Matches
     from cluecraft.render.listings import Rubrics as Rubrics
     from cluecraft.settings.values import Settings as Settings
+    from cluecraft.workbench.serving import serve as serve
 
     __version__: str
 
@@ -88,6 +89,7 @@ _EXPORTS = {
     "devices.base": "Device Fodder Indicator Search Signal",
     "api.settings": "Setting SettingsInForce settings_in_force",
     "api.puzzles": "puzzle_check puzzle_draft",
+    "workbench.serving": "serve",
     "api.door": "load_settings",
     "settings.values": "Settings",
     "devices": "Node",

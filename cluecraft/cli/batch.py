@@ -1,6 +1,5 @@
 """Running a command over a batch of lines, and printing results as JSON."""
 
-import json
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -11,6 +10,7 @@ from cluecraft.cli.terminal import warn
 from cluecraft.cli.workers import in_workers
 from cluecraft.core.errors import InputError
 from cluecraft.core.textfiles import read_text, within_lines
+from cluecraft.render import json_text
 
 T = TypeVar("T")
 
@@ -41,15 +41,7 @@ ONE_WORD = Columns(
 
 def print_json(value: Any) -> None:
     """One line of JSON. The library's values print under their field names."""
-    print(json.dumps(value, default=_public_fields))
-
-
-def _public_fields(value: Any) -> dict[str, Any]:
-    return {
-        name: getattr(value, name)
-        for name, field in value.__dataclass_fields__.items()
-        if name[0] != "_" and (getattr(value, name) or not field.metadata.get("omit_if_empty"))
-    }
+    print(json_text.as_json(value))
 
 
 def read_lines(source: str, columns: Columns) -> list[Line]:

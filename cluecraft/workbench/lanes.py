@@ -1,0 +1,80 @@
+"""Searches run in other processes, where they cannot hold up the check of what is being typed."""
+
+import asyncio
+import pickle
+import sys
+from asyncio.subprocess import PIPE, Process
+from contextlib import suppress
+from typing import Any
+
+from cluecraft.core.errors import CluecraftError
+from cluecraft.workbench.worker import LENGTH, Job, framed
+
+MAX_WAITING = 32
+
+
+class BusyError(CluecraftError):
+    """A search that was not run, or not finished."""
+
+
+class Lane:
+    """One process that takes jobs in turn. If it dies, the next job starts another.
+
+    It is not a `multiprocessing` one, which would run the script that called `serve` again.
+    """
+
+    def __init__(self, *, background: bool = False) -> None:
+        self._arguments = ["-P", "-m", "cluecraft.workbench.worker", *["background"] * background]
+        self._process: Process | None = None
+        self._turn = asyncio.Lock()
+        self._waiting = 0
+
+    async def result(self, job: Job, abandoned: asyncio.Future[object]) -> str:
+        """The job's result as JSON. Once it is `abandoned`, it is skipped or stopped."""
+        if self._waiting >= MAX_WAITING:
+            raise BusyError(f"more than the limit of {MAX_WAITING} searches are waiting")
+        self._waiting += 1
+        try:
+            async with self._turn:
+                if abandoned.done():
+                    raise BusyError("the search is no longer wanted")
+                reply = await self._exchange(job, abandoned)
+        finally:
+            self._waiting -= 1
+        if isinstance(reply, Exception):
+            raise reply
+        return reply
+
+    async def close(self) -> None:
+        if process := self._process:
+            self._process = None
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+
+    async def _exchange(self, job: Job, abandoned: asyncio.Future[object]) -> str | Exception:
+        if not self._process or self._process.returncode is not None:
+            self._process = await asyncio.create_subprocess_exec(
+                sys.executable, *self._arguments, stdin=PIPE, stdout=PIPE, start_new_session=True
+            )
+        jobs, replies = self._process.stdin, self._process.stdout
+        assert jobs and replies
+        jobs.write(framed(job))
+        reply = asyncio.ensure_future(_received(replies))
+        either: list[asyncio.Future[Any]] = [reply, abandoned]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+        if not reply.done():
+            jobs.write(framed(None))
+        if (result := await reply) is None:
+            await self.close()
+            return BusyError("the search was killed, perhaps for lack of memory; try again")
+        return result
+
+
+async def _received(replies: asyncio.StreamReader) -> str | Exception | None:
+    try:
+        [length] = LENGTH.unpack(await replies.readexactly(LENGTH.size))
+        reply: str | Exception = pickle.loads(await replies.readexactly(length))
+    except asyncio.IncompleteReadError:
+        return None
+    return reply
