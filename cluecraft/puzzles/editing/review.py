@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
-from cluecraft.checker.parses import UNREAD_PARSE
+from cluecraft.checker.basics.parses import UNREAD_PARSE
 from cluecraft.checker.report import MEANINGS, Checked
 from cluecraft.checker.verdicts import check
 from cluecraft.context import Context
