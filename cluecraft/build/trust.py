@@ -30,10 +30,10 @@ from lexicon.spelling import letters_of
 from lexicon.storage.files import data_path
 
 _CUED_PIECE = re.compile(r"(?<![\w\]])([A-Z]{3,}) ?[(\[]‘?([^()\[\],;’]+)")
-_HIDDEN_UNITS = 12
-_DECAY = 12.0
+_HIDDEN_UNITS = 6
+_DECAY = 50.0
 _STEPS = 300
-_ROUNDS = 2  # Each true cue meets so many false ones.
+_ROUNDS = 3  # Each true cue meets so many false ones.
 _ASSOCIATE_SHARE = 0.15
 _PADDED_SHARE = 0.4
 _STRAY_SHARE = 0.35

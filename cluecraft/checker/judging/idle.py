@@ -5,6 +5,7 @@ Grammar says which words could belong to a neighbour, and the language model whi
 """
 
 from collections.abc import Iterator
+from functools import partial
 
 from cluecraft.checker.basics.parses import Flaw
 from cluecraft.checker.basics.typed import CLUE_NUMBER
@@ -17,6 +18,7 @@ from cluecraft.checker.judging.phrases import (
     parts_of_speech,
 )
 from cluecraft.checker.judging.readings import roles
+from cluecraft.checker.parts.padding import paddings
 from cluecraft.checker.parts.scene import Scene
 from cluecraft.checker.readers.listing import readers
 from cluecraft.checker.trust.indicators import content_words
@@ -71,18 +73,14 @@ def swallowed_words(analysis: Analysis, scene: Scene) -> Iterator[Flaw]:
     ):
         if scene.leaves.known_as(letters, at):
             continue
-        cuts = [
-            (Stretch(at.start, cut), Stretch(cut, at.end)) for cut in range(at.start + 1, at.end)
-        ]
-        splits = [(core, idle) for cut in cuts for core, idle in (cut, cut[::-1])]
-        known = [(core, idle) for core, idle in splits if scene.leaves.known_as(letters, core)]
+        known = list(paddings(at, partial(scene.leaves.known_as, letters)))
         if known and all(_is_stray(idle, core, letters, scene) for core, idle in known):
             yield _no_job(words.phrase(*known[0][1]))
 
 
 def _is_stray(idle: Stretch, cue: Stretch, letters: str, scene: Scene) -> bool:
     words = scene.words
-    if FUNCTION_WORDS.issuperset(words.keys[idle.start : idle.end]) or idle.end - idle.start > 2:
+    if FUNCTION_WORDS.issuperset(words.keys[idle.start : idle.end]):
         return False
     if are_hyphenated(words, idle, cue) or _belongs(idle, cue, letters, scene):
         return False

@@ -7,11 +7,10 @@ from functools import cached_property
 from cluecraft.checker.basics.agreement import forms_of, misfit
 from cluecraft.checker.basics.parses import IDLE, MENDED, Flaw, Frame, idle_cost
 from cluecraft.checker.basics.target import Target
-from cluecraft.checker.parts.guesses import PAUSE_COST
+from cluecraft.checker.parts.guesses import PAUSE_COST, Guesses
 from cluecraft.checker.parts.leaves import EXAMPLE_MARKERS, Leaves, could_be_cue
 from cluecraft.checker.parts.links import LINK_COST
 from cluecraft.checker.trust.claims import claimed
-from cluecraft.checker.trust.cues import CueEvidence
 from cluecraft.checker.trust.indicators import content_words
 from cluecraft.devices.base import FAIR_WEIGHT
 from cluecraft.grammar.indicators import backward_link, links_by_words
@@ -47,8 +46,9 @@ def on_trust(odds: float) -> float:
 
 
 class Definitions:
-    def __init__(self, words: Words, target: Target, leaves: Leaves, evidence: CueEvidence) -> None:
-        self._words, self._target, self._leaves, self._evidence = words, target, leaves, evidence
+    def __init__(self, words: Words, target: Target, leaves: Leaves, guesses: Guesses) -> None:
+        self._words, self._target, self._leaves, self._guesses = words, target, leaves, guesses
+        self._evidence = guesses.evidence
         self._frames: dict[tuple[Stretch, bool], list[Frame]] = {}
         size = len(words)
         self.ends = [at for cut in range(1, size) for at in (Stretch(0, cut), Stretch(cut, size))]
@@ -117,7 +117,7 @@ class Definitions:
         if flaw := self._misfit(stretch) or (vouched and self._absorbed_link(stretch)):
             yield Frame(stretch, FAULTY_DEFINITION, (flaw,), MENDED)
         elif vouched or (could_be_cue(keys) and not FUNCTION_WORDS.issuperset(keys)):
-            odds = self._evidence.odds(stretch, self._target.letters)
+            odds = self._guesses.odds(self._target.letters, stretch, vouched)
             evidence = on_trust(odds) - self._swallowed_link(stretch)
             evidence -= _WORD_COST * max(0, len(keys) - 2) + PAUSE_COST * self._words.pauses(
                 stretch

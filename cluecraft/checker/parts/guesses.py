@@ -3,14 +3,17 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import product
 
 from cluecraft.checker.basics.agreement import forms_of
 from cluecraft.checker.basics.parses import TRUSTED, Parse
 from cluecraft.checker.basics.target import Target
 from cluecraft.checker.parts.leaves import CUE_COST, EXTRA_WORD_COST, Leaves, could_be_cue
+from cluecraft.checker.parts.padding import padding_odds, paddings
 from cluecraft.checker.trust.claims import claimed
 from cluecraft.checker.trust.cues import CueEvidence
+from cluecraft.checker.trust.indicators import content_words
 from cluecraft.checker.trust.pieces import piece_odds
 from cluecraft.grammar.words import Stretch, Words
 from lexicon.grammar import AUXILIARIES, PREPOSITIONS
@@ -30,11 +33,37 @@ _GUESSED_LETTER_COST = 0.3
 
 class Guesses:
     def __init__(self, words: Words, target: Target, leaves: Leaves, evidence: CueEvidence) -> None:
-        self._words, self._target, self._leaves, self._evidence = words, target, leaves, evidence
+        self._words, self._target, self._leaves, self.evidence = words, target, leaves, evidence
 
-    def trusted(self, letters: str, stretch: Stretch, doubt: float = 0.0) -> Parse:
+    def odds(self, letters: str, stretch: Stretch, vouched: bool = False) -> float:
+        """The log of the odds that the words stand for the letters.
+
+        Words that the setter has `vouched` for are few, so they can be searched harder for padding.
+        """
+        words, evidence = self._words, self.evidence
+        if letters == self._target.letters:
+            odds = evidence.odds(stretch, letters)
+        else:
+            odds = piece_odds(letters, stretch, words, self._target, evidence)
+
+        def is_nearly_known(core: Stretch) -> bool:
+            long = core.end - core.start == stretch.end - stretch.start - 1 > 1
+            return vouched and long and evidence.odds(core, letters) >= max(odds, GOOD_ODDS)
+
+        known = [*paddings(stretch, partial(self._leaves.known_as, letters))]
+        found = [
+            padding_odds(core, added, letters, evidence)
+            if content_words(words.keys[slice(*added)])
+            else odds
+            for core, added in known or paddings(stretch, is_nearly_known)
+        ]
+        return min(odds, (max if known else min)(found, default=odds))
+
+    def trusted(
+        self, letters: str, stretch: Stretch, doubt: float = 0.0, vouched: bool = False
+    ) -> Parse:
         """The words as a cue that the lexicon lacks, at a cost that falls as the evidence rises."""
-        odds = piece_odds(letters, stretch, self._words, self._target, self._evidence) - doubt
+        odds = self.odds(letters, stretch, vouched) - doubt
         text = self._words.phrase(*stretch)
         flaws = (claimed("cue", text, letters, odds),)
         cost = CUE_COST + _TRUST_COST + max(0.0, GOOD_ODDS - odds)
@@ -50,10 +79,10 @@ class Guesses:
             at for at in places if at.end <= len(keys) and could_be_cue(keys[at.start : at.end])
         ]
         pieces = [p for p in pieces if len(p) > 2 and costs.get(p, _RAREST_GUESS) <= _RAREST_GUESS]
-        self._evidence.weigh(stretches, pieces)
+        self.evidence.weigh(stretches, pieces)
         found = defaultdict(list)
         for at, piece in product(stretches, pieces):
-            odds = self._evidence.odds(at, piece)
+            odds = self.evidence.odds(at, piece)
             if (
                 odds >= _LEAST_ODDS
                 and not self._leaves.known_as(piece, at)
@@ -62,7 +91,7 @@ class Guesses:
                 parse = self.trusted(piece, at)
                 cost, liberty = (
                     parse.cost + self._guess_cost(piece, at),
-                    TRUSTED * (odds < GOOD_ODDS),
+                    TRUSTED * (self.odds(piece, at) < GOOD_ODDS),
                 )
                 found[at].append(parse._replace(cost=cost, liberty=liberty))
         return found

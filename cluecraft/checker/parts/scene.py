@@ -21,7 +21,7 @@ class Scene:
         self.mending = Mending(words, target, self.leaves)
         self.signals = Signals(words, target.vocabulary, direction)
         self.unlisted = Unlisted(words, target, self.signals)
-        self.definitions = Definitions(words, target, self.leaves, self.evidence)
+        self.definitions = Definitions(words, target, self.leaves, self.guesses)
         self.whole_clue = WholeClue(words, target, self.definitions, self.evidence)
 
     def of(self, words: Words) -> "Scene":

@@ -71,7 +71,7 @@ class Pieces:
                 return parse
         if flaw := misfit(text, letters, scene.target.vocabulary):
             return Parse(letters, _FAULT_COST, "synonym", at, text, flaws=(flaw,), liberty=MENDED)
-        return scene.guesses.trusted(letters, at, doubt)
+        return scene.guesses.trusted(letters, at, doubt, vouched=not doubt)
 
     def _named(self, cue: str) -> dict[Stretch, float]:
         """The words that a cue names, with a cost where it does not name them exactly.

@@ -9,7 +9,7 @@ from cluecraft.grammar.indicators import an_indicator
 
 # With less, a reading is not accepted. Wordplay that adds up vouches for a definition, however
 # oblique, but nothing vouches for a cue.
-_LEAST_LIKELIHOOD = {"definition": 0.18, "cue": 0.35, "indicator": 0.35, "link": 0.25}
+_LEAST_LIKELIHOOD = {"definition": 0.27, "cue": 0.35, "indicator": 0.35, "link": 0.25}
 # Several doubtful claims are worse than one: their chances, each capped at even, are multiplied.
 _LEAST_TOGETHER = 0.33
 

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 WEIGHTS = "trust.npy"
 _LONGEST_LISTED = 4
+_AMONG_THEM = 0.4  # The least relatedness of a word that is in a cue or a gloss.
 
 
 @cache
@@ -59,8 +60,12 @@ class CueEvidence:
     def relatedness(self, stretch: Stretch, letters: str) -> float:
         """The cosine of the words' nearest to the letters' own words, cues or glosses."""
         keys, vectors = self._words.keys[stretch.start : stretch.end], self._target.vectors
-        words = vectors.of(vectors.ids([*keys, *(key.removesuffix("ly") for key in keys)]))
-        return float((words @ self._meaning(letters).centres.T).max())
+        ids, meaning = (
+            vectors.ids([*keys, *(k.removesuffix("ly") for k in keys)]),
+            self._meaning(letters),
+        )
+        among_them = np.isin(ids[ids >= 0], meaning.ids).any()
+        return max(float((vectors.of(ids) @ meaning.centres.T).max()), _AMONG_THEM * among_them)
 
     def familiarity(self, first: int) -> float:
         """How familiar a word and the next are as a phrase, in nats."""

@@ -33,9 +33,10 @@ _DROPPING = word_set("no not without off out away apart")
 _NEAREST = 3
 # Common words, by their numbers, show how close any word comes to a device's indicators.
 _SAMPLE = np.arange(200, 10_000, 40, dtype=np.int32)
-# Log odds. Of listed words left out in turn, two in three stand this far above the sample.
-_EVEN_AT, _SLOPE = 1.2, 1.6
-_MOST_BY_LIKENESS, _THING_DOUBT = 1.5, 3.2
+# In deviations above the sample. Of listed words left out in turn, about half stand so high, and of
+# other words one in fourteen.
+_EVEN_AT, _SLOPE = 1.8, 1.2
+_MOST_BY_LIKENESS, _THING_DOUBT = 1.0, 2.8
 _FAIR_WORD, _LOOSE_WORD, _UNKNOWN_WORD = 2.0, 0.0, -1.5
 
 
@@ -111,14 +112,15 @@ def _word_odds(
     number, vector = _word(word, vectors)
     if number < 0:
         return _UNKNOWN_WORD
-    if len(listed.vectors) < _NEAREST:
+    # The words for a place, or for one thing beside another, are a closed class.
+    if len(listed.vectors) < _NEAREST or device in with_trait(Trait.PICKS | Trait.JOINS):
         return listed.odds.get(number, NO_EVIDENCE)
     if listed.odds.get(number) == _FAIR_WORD:
         return _FAIR_WORD
     standing = (float(_closeness(vector, listed.vectors)[0]) - listed.mean) / listed.spread
     odds = min(_SLOPE * (standing - _EVEN_AT), _MOST_BY_LIKENESS)
     # A sausage is like mince, but tells nobody to do anything.
-    if all(pos == "n" for pos, _ in forms_of(word)) and action in ("-", "holds", "inside"):
+    if all(pos == "n" for pos, _ in forms_of(word)[:1]):
         odds -= _THING_DOUBT
     return max(odds, listed.odds.get(number, NO_EVIDENCE))
 
