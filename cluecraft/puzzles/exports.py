@@ -9,6 +9,7 @@ from itertools import groupby
 from association.reading.table import as_text
 from cluecraft.puzzles.drawing import drawing, page_of
 from cluecraft.puzzles.entries import Entry, Puzzle
+from cluecraft.puzzles.grid import Light
 from lexicon.spelling import letters_of
 
 
@@ -42,18 +43,28 @@ def clue_database(puzzle: Puzzle, annotations: Mapping[Entry, str]) -> bytes:
 
 
 def _clue(entry: Entry) -> str:
-    count = f" ({escape(entry.shown_enumeration)})" if entry.shown_enumeration else ""
+    count = f"&nbsp;({escape(entry.shown_enumeration)})" if entry.shown_enumeration else ""
     return f"{escape(entry.own_text) or '<i>No clue yet</i>'}{count}"
 
 
 def _lists(puzzle: Puzzle, shown: Callable[[Entry], str]) -> str:
+    """The later lights of a linked answer point to its first."""
+    lines = [(entry.placing.lights[0], entry.number, shown(entry)) for entry in puzzle.entries]
+    for entry in puzzle.entries:
+        first, *later = entry.placing.lights
+        for light in later:
+            target = first.number if first.direction == light.direction else first
+            lines.append((light, light.number, escape(f"See {target}")))
+    lines.sort(key=lambda line: _order(line[0]))
     lists = (
         f"<div><h2>{escape(heading or 'Clues')}</h2>"
-        + "".join(f"<p><b>{escape(each.number)}</b><span>{shown(each)}</span></p>" for each in run)
+        + "".join(f"<p><b>{escape(number)}</b><span>{text}</span></p>" for _, number, text in run)
         + "</div>"
-        for heading, run in groupby(
-            sorted(puzzle.entries, key=lambda entry: entry.heading or "~"),
-            key=lambda entry: entry.heading,
-        )
+        for heading, run in groupby(lines, key=lambda line: line[0].direction)
     )
     return f'<div class="lists">{"".join(lists)}</div>'
+
+
+def _order(light: Light) -> tuple[bool, str, int]:
+    number = int(light.number[:9]) if light.number.isdecimal() else 0
+    return light.direction is None, light.direction or "", number

@@ -2,8 +2,6 @@
 
 import asyncio
 import mimetypes
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
 from urllib.parse import quote
@@ -24,44 +22,39 @@ from cluecraft.render.json_text import as_json
 from cluecraft.workbench import asks, searches
 from cluecraft.workbench.bench import Bench
 from cluecraft.workbench.guard import Guard
-from cluecraft.workbench.lanes import BusyError, Lane
+from cluecraft.workbench.lanes import BusyError, Lane, Lanes
 from cluecraft.workbench.worker import Job
 
 _STATIC = Path(__file__).with_name("static")
 _STATUSES: dict[type[Exception], int] = {ConflictError: 409, BusyError: 503}
-# A first search and a first check load the tables while the browser is starting.
-_PRACTICE = "plane", Writing("Flat panel sadly damaged")
 
 
-def build_app(bench: Bench, token: str, started: Callable[[], None]) -> ASGIApp:
-    quick, slow = Lane(), Lane(background=True)
+async def warm_up(bench: Bench, lanes: Lanes) -> None:
+    """A first search and a first check load the tables while the browser is starting."""
+    search = partial(searches.drafts, asks.Search(answer="plane"), bench.choices)
+    check = partial(reviewed, bench.context(), "plane", None, Writing("Flat panel sadly damaged"))
+    await asyncio.gather(
+        lanes.quick.result(search, asyncio.Future()),
+        asyncio.to_thread(check),
+        return_exceptions=True,
+    )
 
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        answer, writing = _PRACTICE
-        search = partial(searches.drafts, asks.Search(answer=answer), bench.choices)
-        practice = asyncio.gather(
-            quick.result(search, asyncio.Future()),
-            asyncio.to_thread(reviewed, bench.context(), answer, None, writing),
-            return_exceptions=True,
-        )
-        started()
-        yield
-        await asyncio.gather(quick.close(), slow.close(), practice)
 
+def build_app(bench: Bench, lanes: Lanes, token: str) -> ASGIApp:
     # Windows may have .js registered as plain text, which a browser will not run.
     mimetypes.add_type("text/javascript", ".js")
-    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app = FastAPI(openapi_url=None)
     app.add_api_route("/", lambda: FileResponse(_STATIC / "index.html"))
     app.mount("/static", StaticFiles(directory=_STATIC))
-    app.include_router(_answer_routes(bench, quick, slow), prefix="/api")
+    app.include_router(_answer_routes(bench, lanes), prefix="/api")
     app.include_router(_puzzle_routes(bench), prefix="/api/puzzle")
     app.add_exception_handler(CluecraftError, _refused)
     app.add_exception_handler(RequestValidationError, _refused)
     return Guard(app, token)
 
 
-def _answer_routes(bench: Bench, quick: Lane, slow: Lane) -> APIRouter:
+def _answer_routes(bench: Bench, lanes: Lanes) -> APIRouter:
+    quick, slow = lanes.quick, lanes.slow
     routes = APIRouter()
 
     @routes.post("/devices")
@@ -99,7 +92,11 @@ def _puzzle_routes(bench: Bench) -> APIRouter:
 
     @routes.post("/state")
     def state() -> Response:
-        return _json({"takes_answers": bench.takes_answers, "opened": bench.opened()})
+        context = bench.context()
+        settings = str(hash((context.settings, context.vocabulary)))
+        return _json(
+            {"takes_answers": bench.takes_answers, "settings": settings, "opened": bench.opened()}
+        )
 
     @routes.post("/check")
     def check(ask: asks.Review) -> Response:

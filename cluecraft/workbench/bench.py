@@ -46,7 +46,7 @@ class Bench:
         return self._named(name)[1]
 
     def opened(self) -> Opened | None:
-        if not self._open:
+        if not self._open or (self.takes_answers and not self.desk().path.exists()):
             return None
         desk, overseer = self._open
         overview = overseer.overview(self.context())

@@ -1,6 +1,7 @@
 """Searches run in other processes, where they cannot hold up the check of what is being typed."""
 
 import asyncio
+import os
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
@@ -28,6 +29,7 @@ class Lane:
         self._process: Process | None = None
         self._turn = asyncio.Lock()
         self._waiting = 0
+        self._is_closed = False
 
     async def result(self, job: Job, abandoned: asyncio.Future[object]) -> str:
         """The job's result as JSON. Once it is `abandoned`, it is skipped or stopped."""
@@ -36,7 +38,7 @@ class Lane:
         self._waiting += 1
         try:
             async with self._turn:
-                if abandoned.done():
+                if abandoned.done() or self._is_closed:
                     raise BusyError("the search is no longer wanted")
                 reply = await self._exchange(job, abandoned)
         finally:
@@ -46,6 +48,10 @@ class Lane:
         return reply
 
     async def close(self) -> None:
+        self._is_closed = True
+        await self._kill()
+
+    async def _kill(self) -> None:
         if process := self._process:
             self._process = None
             with suppress(ProcessLookupError):
@@ -55,7 +61,12 @@ class Lane:
     async def _exchange(self, job: Job, abandoned: asyncio.Future[object]) -> str | Exception:
         if not self._process or self._process.returncode is not None:
             self._process = await asyncio.create_subprocess_exec(
-                sys.executable, *self._arguments, stdin=PIPE, stdout=PIPE, start_new_session=True
+                sys.executable,
+                *self._arguments,
+                stdin=PIPE,
+                stdout=PIPE,
+                env=_environment(),
+                process_group=0,  # Ctrl-C is for the server.
             )
         jobs, replies = self._process.stdin, self._process.stdout
         assert jobs and replies
@@ -66,9 +77,25 @@ class Lane:
         if not reply.done():
             jobs.write(framed(None))
         if (result := await reply) is None:
-            await self.close()
-            return BusyError("the search was killed, perhaps for lack of memory; try again")
+            await self._kill()
+            cause = "as the workbench stopped" if self._is_closed else "perhaps for lack of memory"
+            return BusyError(f"the search was killed, {cause}")
         return result
+
+
+class Lanes:
+    """One for what the setter is waiting for, and one for deep searches and looking ahead."""
+
+    def __init__(self) -> None:
+        self.quick, self.slow = Lane(), Lane(background=True)
+
+    async def close(self) -> None:
+        await asyncio.gather(self.quick.close(), self.slow.close())
+
+
+def _environment() -> dict[str, str]:
+    """A worker imports just what this process would, and keeps to one core."""
+    return {"OPENBLAS_NUM_THREADS": "1", **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
 
 
 async def _received(replies: asyncio.StreamReader) -> str | Exception | None:

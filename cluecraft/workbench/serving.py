@@ -15,13 +15,14 @@ import uvicorn
 from cluecraft.api.door import Choices, gathered
 from cluecraft.compiler.commands import check_steering
 from cluecraft.core.errors import InputError
-from cluecraft.workbench.app import build_app
+from cluecraft.workbench.app import build_app, warm_up
 from cluecraft.workbench.bench import Bench
+from cluecraft.workbench.lanes import Lanes
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 2583  # CLUE on a telephone's keys.
 _LAST_PORT = 65535
-_SECONDS_TO_FINISH = 2
+_SECONDS_TO_FINISH = 10
 
 
 def serve(
@@ -51,16 +52,33 @@ def serve(
             if browser:
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
+        asyncio.run(_Server(bench, token, started).serve([listener]))
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, bench: Bench, token: str, started: Callable[[], None]) -> None:
+        self._bench, self._lanes, self._started = bench, Lanes(), started
         config = uvicorn.Config(
-            build_app(bench, token, started),
+            build_app(bench, self._lanes, token),
             log_config=None,
             access_log=False,
             proxy_headers=False,
             ws="none",
-            lifespan="on",
+            lifespan="off",
             timeout_graceful_shutdown=_SECONDS_TO_FINISH,
         )
-        asyncio.run(uvicorn.Server(config).serve([listener]))
+        super().__init__(config)
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._warming = asyncio.create_task(warm_up(self._bench, self._lanes))
+        self._started()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Searches are stopped, and a save that has begun is finished."""
+        await self._lanes.close()
+        await super().shutdown(sockets)
+        await self._warming
 
 
 def _listener(port: int | None) -> socket.socket:

@@ -126,7 +126,7 @@ interface Replies {
   rewordings: Drafts;
   keywords: { sets: DrawnSet[]; note: string | null };
   "look-up": { items: LookedUp[]; note: string | null };
-  "puzzle/state": { takes_answers: boolean; opened: Opened | null };
+  "puzzle/state": { takes_answers: boolean; settings: string; opened: Opened | null };
   "puzzle/check": Review;
   "puzzle/repeats": string[];
   "puzzle/save": { version: number };

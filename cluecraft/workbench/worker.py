@@ -26,7 +26,6 @@ def framed(message: object) -> bytes:
 
 
 def main() -> None:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if "background" in sys.argv and hasattr(os, "nice"):
         os.nice(_BACKGROUND_NICENESS)

@@ -178,10 +178,20 @@ def test_exports_keep_a_clue_as_text(desk_with):
     table = exports.clue_database(now.puzzle, annotations).decode("utf-8-sig")
     assert list(csv.reader(io.StringIO(table)))[-1] == ["PASTA", '\'=SUM("a", <b>)', "'@mine"]
     puzzle, solution = exports.proof(now.puzzle, annotations).decode().split('class="solution"')
-    assert "&lt;b&gt;) (5)" in puzzle
+    assert "&lt;b&gt;)&nbsp;(5)" in puzzle
     assert "PASTA" not in puzzle
     assert not re.search(r'class="letter"[^>]*>\w', puzzle)
     assert "<b>PASTA</b> @mine" in solution
+
+
+def test_the_sheet_points_a_linked_light_to_its_clue(desk_with):
+    content = samples.exolve({"1a": "Mine", "5a": "Last"}).replace(
+        b"1 Mine (5)", b"1, 2d Mine (5,5)"
+    )
+    now = desk_with(content, ".exolve").read(gathered())
+    sheet = exports.proof(now.puzzle, now.annotations(gathered())).decode()
+    lines = re.findall(r"<p><b>(.*?)</b><span>(?:<i>)?([\w ]*)", sheet)
+    assert (lines[0], lines[4]) == (("1, 2d", "Mine"), ("2", "See 1 across"))
 
 
 def test_pasted_answers_join_the_list_with_their_clues(tmp_path):

@@ -88,11 +88,14 @@ def test_a_check_overtakes_searches_and_abandoned_ones_are_dropped(workbench):
     assert reply.json["drafts"]
 
 
-def test_ctrl_c_stops_it_quietly(tmp_path, capfd):
+def test_ctrl_c_stops_it_quietly_in_mid_search(tmp_path, capfd):
     with Workbench(tmp_path) as workbench:
+        search = workbench.send("/api/drafts", {"answer": "teenager", "deep": True})
         assert workbench.ask("/api/puzzle/state", {}).json["opened"] is None
         workbench.process.send_signal(signal.SIGINT)
         assert workbench.process.wait(30) == 0
+        assert search.getresponse().status == 503
+        search.close()
     assert capfd.readouterr().err == ""
 
 

@@ -54,8 +54,12 @@ def rewritten(
         new = puzzle_in(parse_document(content, puzzle.document.source.suffix), vocabulary)
     except FileError as error:
         raise InputError(f"the file could not be read back with that clue: {error}") from error
-    if others(keyed(new), key) != others(before, key) or key not in keyed(new):
-        raise InputError("with that clue, the file's other answers would be read differently")
+    after = keyed(new)
+    is_placed = (
+        key in after and after[key].placing.prefix.strip() == before[key].placing.prefix.strip()
+    )
+    if not is_placed or others(after, key) != others(before, key):
+        raise InputError("with that clue, the file's answers would be read differently")
     return content, new
 
 

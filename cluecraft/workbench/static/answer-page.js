@@ -17,15 +17,19 @@ export function answerInAddress() {
 export function openAnswerPage(typed) {
   const answer = the("#answer", HTMLInputElement);
   const direction = the("#direction", HTMLSelectElement);
-  const isNarrow = matchMedia("(max-width: 52rem)").matches;
   byId("title").replaceChildren();
-  document.body.dataset.mode = isNarrow ? "compact" : "answer";
-  const desk = new Desk(new BrowserStore(), isNarrow ? { first: { drafts: "Drafts" } } : {}, {
-    finish: copy,
-    found({ enumeration }) {
-      if (desk.subject) desk.turnTo({ ...desk.subject, enumeration });
+  byId("masthead").hidden = window !== top;
+  document.body.dataset.mode = "compact";
+  const desk = new Desk(
+    new BrowserStore(),
+    { first: { drafts: "Drafts" } },
+    {
+      finish: copy,
+      found({ enumeration }) {
+        if (desk.subject) desk.turnTo({ ...desk.subject, enumeration });
+      },
     },
-  });
+  );
   listenForKeys(desk, { a: () => answer.select() });
 
   function open() {

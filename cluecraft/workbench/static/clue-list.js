@@ -75,9 +75,9 @@ export class ClueList {
         "span",
         {},
         html("span", { class: "answer" }, answer),
-        " ",
+        words && " ",
         words,
-        enumeration && ` (${enumeration})`,
+        enumeration && `\u00a0(${enumeration})`,
       ),
       html(
         "span",

@@ -31,7 +31,7 @@ export class Desk {
    *   finish(): void,
    *   edited?(key: string): void,
    *   found?(drafts: Drafts): void,
-   *   next?(): Subject | undefined,
+   *   coming?(): Subject[],
    *   repeats?(subject: Subject, drafts: Draft[]): Promise<string[]>,
    * }} told
    */
@@ -87,12 +87,12 @@ export class Desk {
   }
 
   search() {
-    const wanted = (/** @type {Subject | null | undefined} */ subject) => {
-      if (!subject?.answer) return null;
-      const pins = subject === this.subject ? this.pins.values : this.pins.of(subject.key);
-      return { answer: subject.answer, direction: subject.direction, pins };
+    const wanted = (/** @type {Subject} */ { key, answer, direction }) => {
+      const pins = key === this.subject?.key ? this.pins.values : this.pins.of(key);
+      return { answer, direction, pins };
     };
-    this.drafts.search(wanted(this.subject), wanted(this.told.next?.()));
+    const coming = this.told.coming?.() ?? [];
+    this.drafts.search(this.subject?.answer ? wanted(this.subject) : null, coming.map(wanted));
     this.#refreshPanel();
   }
 

@@ -4,6 +4,7 @@ import { button, byId, html, isField, remark, show } from "./dom.js";
 import { Latest, Refusal } from "./server.js";
 
 const KEYED = 9;
+const MOST_AHEAD = 40;
 
 /** @typedef {{answer: string, direction: Direction, pins: import("./pins.js").Pinned}} Wanted */
 
@@ -36,20 +37,31 @@ export class DraftList {
       this.list.element.scrollTop = 0;
       this.list.focus();
     });
-    // The setter may have been away editing their settings.
-    addEventListener("focus", () => this.#found.clear());
   }
 
-  /** @param {Wanted | null} wanted @param {Wanted | null} next The likeliest to be wanted next. */
-  async search(wanted, next) {
+  /** Drafts that were found under other settings are no longer good. */
+  forget() {
+    this.#found.clear();
+    this.#asked = "";
+  }
+
+  /**
+   * The answers to come are searched too, the next before the deep search and the rest after it.
+   * @param {Wanted | null} wanted
+   * @param {Wanted[]} coming
+   */
+  async search(wanted, coming) {
     if (this.#asked === JSON.stringify(wanted)) return;
     this.#asked = JSON.stringify(wanted);
     this.#search.stop();
     this.#ranked = [];
     this.#list([]);
-    const isDone =
-      !wanted || ((await this.#fill(wanted, false)) && (await this.#deepen(wanted, next)));
-    if (isDone) byId("searching").textContent = "";
+    byId("searching").textContent = wanted ? "Searching" : "";
+    if (!wanted || !(await this.#fill(wanted, false))) return;
+    byId("searching").textContent = "Searching deeper";
+    if (!(await this.#lookAhead(coming.slice(0, 1))) || !(await this.#fill(wanted, true))) return;
+    byId("searching").textContent = "";
+    await this.#lookAhead(coming.slice(1, MOST_AHEAD));
   }
 
   /**
@@ -95,17 +107,22 @@ export class DraftList {
     }
   }
 
-  /** @param {Wanted} wanted @param {Wanted | null} next */
-  async #deepen(wanted, next) {
-    byId("searching").textContent = "Searching deeper";
-    const isKnown = this.#found.has(JSON.stringify({ ...wanted, deep: true }));
-    if (next && !isKnown && !(await this.#fetched({ ...next, deep: false }, true))) return false;
-    return this.#fill(wanted, true);
+  /** Whether the setter is still on the same search. @param {Wanted[]} coming */
+  async #lookAhead(coming) {
+    const asked = this.#asked;
+    for (const wanted of coming) {
+      const reply = await this.#fetched({ ...wanted, deep: false }, true);
+      if (!reply || asked !== this.#asked) return false;
+    }
+    return true;
   }
 
-  /** Whether the search is still the current one, and worked. @param {Wanted} wanted @param {boolean} deep */
+  /**
+   * Whether the search is still the current one, and worked.
+   * @param {Wanted} wanted
+   * @param {boolean} deep
+   */
   async #fill(wanted, deep) {
-    if (!deep) byId("searching").textContent = "Searching";
     const isKnown = this.#found.has(JSON.stringify({ ...wanted, deep }));
     const reply = await this.#fetched({ ...wanted, deep }, deep);
     if (!reply || this.#asked !== JSON.stringify(wanted)) return false;
@@ -145,7 +162,12 @@ export class DraftList {
     const row = button(
       { class: "draft" },
       html("kbd", { "aria-hidden": true }, index < KEYED && String(index + 1)),
-      html("span", { class: "text" }, ...coloured(text, draft.slots), ` (${this.#enumeration})`),
+      html(
+        "span",
+        { class: "text" },
+        ...coloured(text, draft.slots),
+        `\u00a0(${this.#enumeration})`,
+      ),
       marked(mark),
       html("small", {}, annotation, html("span", { class: "warning" })),
     );

@@ -19,6 +19,8 @@ export class FileStore {
   /** @type {Opened | null} */
   opened = null;
   takesAnswers = false;
+  /** It changes whenever the setter's settings or lists do. */
+  settings = "";
   /** @type {Map<string, Unsaved>} */
   unsaved = new Map();
   /** Why an edit was not saved. @type {Map<string, import("./server.js").Refusal>} */
@@ -130,7 +132,8 @@ export class FileStore {
   async #read() {
     const before = this.opened;
     try {
-      ({ opened: this.opened, takes_answers: this.takesAnswers } = await ask("puzzle/state"));
+      const { opened, takes_answers: takesAnswers, settings } = await ask("puzzle/state");
+      Object.assign(this, { opened, takesAnswers, settings });
       this.trouble = null;
     } catch (error) {
       this.trouble = refusal(error);

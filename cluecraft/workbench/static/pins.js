@@ -12,6 +12,7 @@ export class Pins {
   /** @param {() => void} changed */
   constructor(changed) {
     this.changed = changed;
+    this.#expand(matchMedia("(min-width: 70rem) and (min-height: 48rem)").matches);
     this.#form.addEventListener("change", () => this.set({}));
     byId("unpin").addEventListener("click", () => {
       this.#form.reset();
@@ -72,7 +73,7 @@ export class Pins {
     if (!byId("unpin").hidden) this.#expand(true);
   }
 
-  /** In a narrow frame the pins are folded away until they are wanted. @param {boolean} open */
+  /** In a small window the pins are folded away until they are wanted. @param {boolean} open */
   #expand(open) {
     byId("show-pins").ariaExpanded = String(open);
   }

@@ -14,6 +14,7 @@ export class PuzzlePage {
   #pasted = the("#pasted", HTMLTextAreaElement);
   #key = "";
   #name = "";
+  #settings = "";
   #circumstances = "";
 
   /** @param {import("./file-store.js").FileStore} store */
@@ -25,7 +26,7 @@ export class PuzzlePage {
         showSaving(store);
       },
       finish: () => this.#goToUnclued(),
-      next: () => this.#unclued().find((entry) => entry.key !== this.#key),
+      coming: () => this.#unclued().filter((entry) => entry.key !== this.#key),
       repeats: store.repeats.bind(store),
     };
     this.desk = new Desk(store, { last: { earlier: "History" } }, told);
@@ -84,6 +85,8 @@ export class PuzzlePage {
       if (!store.takesAnswers)
         showOtherRows(opened.overview.other_rows.filter((row) => row.kind === "title"));
     }
+    if (this.#settings !== store.settings) desk.drafts.forget();
+    this.#settings = store.settings;
     const fileName = opened?.file.split(/[\\/]/).at(-1);
     const title = store.takesAnswers ? "Your answers" : opened?.overview.title || fileName;
     show(
@@ -99,7 +102,7 @@ export class PuzzlePage {
     showOverwritten(overwritten, desk.edits);
     // What a clue repeats depends on the others, and what failed may work now.
     const others = store.entries.map((e) => e.key === this.#key || [e.version, e.verdict]);
-    const circumstances = JSON.stringify([others, store.trouble?.status]);
+    const circumstances = JSON.stringify([others, store.trouble?.status, store.settings]);
     const isChanged = circumstances !== this.#circumstances;
     this.#circumstances = circumstances;
     if (!isChanged || store.trouble) return;
