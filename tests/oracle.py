@@ -27,6 +27,10 @@ def _all(whole, part):
     return [match.start() for match in re.finditer(f"(?={part})", whole)]
 
 
+def _less_one(word):
+    return {(word[i], word[:i] + word[i + 1 :]) for i in range(len(word))}
+
+
 def _centre(word):
     half = len(word) // 2
     return (half, half + 1) if len(word) % 2 else (half - 1, half + 1)
@@ -45,6 +49,9 @@ def _selected(cue):
         "last": word[-1],
         "outer": word[0] + word[-1],
         "middle": word[slice(*_centre(word))],
+        **dict(zip(("second", "third", "fourth", "fifth"), word[1:], strict=False)),
+        "penultimate": word[-2:-1],
+        "couple": word[:2],
         "initials": "".join(word[0] for word in each),
         "finals": "".join(word[-1] for word in each),
     }
@@ -67,6 +74,8 @@ def step_is_true(node):
             return made == part[::-1] != part
         case "anagram", [_, *_]:
             return Counter(made) == Counter("".join(parts)) and made != "".join(parts)
+        case "deletion", [whole] if node["action"] == "half":
+            return len(made) * 2 == len(whole) and made in (whole[: len(made)], whole[len(made) :])
         case "deletion", [whole]:
             return made == _trimmed(whole)[node["action"]]
         case "deletion", [whole, removed]:
@@ -81,6 +90,12 @@ def step_is_true(node):
             return made != part and len(made) == len(part) and made in part + part
         case "substitution", [whole, old, new]:
             return made in _replacements(whole, old, new)
+        case "repetition", [part]:
+            return made == part + part
+        case "shift", [whole, *_] if node["action"] == "moved":
+            return made != whole and bool(_less_one(made) & _less_one(whole))
+        case "shift", [whole]:
+            return sorted(made) == sorted(whole) and sum(map(str.__ne__, made, whole)) == 2
         case "double-definition", [part]:
             return made == part
         case (("homophone" | "spoonerism"), [_, *_]):

@@ -1,3 +1,6 @@
+import dataclasses
+
+import oracle
 import pytest
 
 import cluecraft
@@ -24,6 +27,12 @@ def test_each_is_read_and_its_annotation_is_proved(clue, answer, annotation):
     assert (checked.verdict, checked.readings[0].annotation) == ("sound", annotation)
     own = {"definition": checked.readings[0].definition, "parse": annotation}
     assert cluecraft.check(clue, answer, **own).verdict == "sound"
+
+
+@pytest.mark.parametrize(("clue", "answer", "_"), READ[:7])
+def test_the_oracle_agrees_with_the_letters(clue, answer, _):
+    rubric = dataclasses.asdict(cluecraft.check(clue, answer).readings[0].rubric)
+    assert oracle.rubric_is_true(rubric, answer)
 
 
 def test_a_word_read_as_two_is_a_warning():

@@ -96,6 +96,12 @@ def test_junk_as_a_cue_is_not_accepted():
     assert checked.trusted[0].likelihood < 0.35
 
 
+@pytest.mark.parametrize("parse", ["double definition", "SALMON (chips)", "SAL MON (chips)"])
+def test_one_cue_for_the_whole_answer_needs_the_evidence_of_a_second_definition(parse):
+    checked = cluecraft.check("Fish and chips", "salmon", definition="Fish", parse=parse)
+    assert checked.verdict in ("faulty", "unparsed")
+
+
 def test_a_definition_alone_narrows_the_search():
     assert cluecraft.check("Flat panel damaged", "plane", definition="Flat").verdict == "sound"
     assert cluecraft.check("Flat panel damaged", "plane", definition="damaged").verdict != "sound"

@@ -28,7 +28,7 @@ _AS_GOOD = {
 }
 _LONGEST_SELECTION = 2
 # A real parse takes a few thousand steps. This bounds the time for a string of uncued letters.
-_MOST_STEPS = 200_000
+_MOST_STEPS = 100_000
 
 # By their first word, the parses of a rubric and the words that each takes up.
 Places = dict[int, list[Placed]]
@@ -45,7 +45,10 @@ class Layout:
         return self._steps_left < 0
 
     def places(self, node: Node) -> Places:
+        if self.gave_up:
+            return {}
         if node not in self._places:
+            self._steps_left -= len(self._scene.words) ** 2 // 4
             self._places[node] = {}  # A rewording that leads back here adds nothing.
             found = _cheapest(self._found(node))
             places = self._places[node] = defaultdict(list)

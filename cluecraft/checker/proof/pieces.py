@@ -1,13 +1,16 @@
 """Where in a clue the words are that a parse gives for one piece."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from heapq import nlargest
 
 from cluecraft.checker.basics.agreement import misfit
 from cluecraft.checker.basics.parses import MENDED, Parse
 from cluecraft.checker.parts.leaves import EXAMPLE_MARKERS, LONGEST_CUE, could_be_cue
 from cluecraft.checker.parts.scene import Scene
+from cluecraft.checker.trust.pieces import is_word
 from cluecraft.core.values import Node
 from cluecraft.grammar.words import Stretch, keys_of
 from lexicon.grammar import ARTICLES, FUNCTION_WORDS
@@ -15,6 +18,8 @@ from lexicon.morphology.lemmas import lemma
 from lexicon.spelling import letters_of
 
 _LONGEST_UNNAMED = 4
+_MOST_UNNAMED = 8
+_SHORTEST_WORD = 3
 _CLOSERS = {(), *EXAMPLE_MARKERS}
 _OPENERS = {*_CLOSERS, ("to",), *((article,) for article in ARTICLES)}
 # For words other than just those that the setter named, and for none of them.
@@ -33,10 +38,20 @@ class Pieces:
         size = len(self._words)
         return [Stretch(start, end) for start in range(size) for end in range(start + 1, size + 1)]
 
+    @cached_property
+    def _by_letters(self) -> dict[str, list[Stretch]]:
+        found = defaultdict(list)
+        for at in self._stretches:
+            found[letters_of(self._words.phrase(*at))].append(at)
+        return found
+
     def printed(self, letters: str) -> list[tuple[Stretch, Parse]]:
         """The words that have just these letters."""
-        spelt = (at for at in self._stretches if letters_of(self._words.phrase(*at)) == letters)
-        return [(at, parse) for at in spelt if (parse := self._scene.leaves.literal(*at))]
+        return [
+            (at, parse)
+            for at in self._by_letters.get(letters, ())
+            if (parse := self._scene.leaves.literal(*at))
+        ]
 
     def cued(self, piece: Node) -> Iterator[tuple[Stretch, Parse]]:
         """The words that stand for a piece: those of its cue, or any if it has none."""
@@ -44,13 +59,13 @@ class Pieces:
         if piece.cue and not named:
             return
         known = set()
-        for at in self._stretches:
+        for at in (at for at in self._stretches if at.end - at.start <= LONGEST_CUE):
             for parse in self._scene.leaves.known_as(piece.letters, at):
                 known.add(at)
                 cost = named.get(parse.stretch, named.get(at, _UNNAMED_COST)) if named else 0.0
                 yield at, parse._replace(cost=parse.cost + cost)
         if not piece.cue:
-            named = dict.fromkeys(filter(self._is_short_phrase, self._stretches), 0.0)
+            named = dict.fromkeys(self._likely_cues(piece.letters), 0.0)
         unknown = [at for at in named if at not in known and piece.device != "abbreviation"]
         self._scene.evidence.weigh(unknown, [piece.letters])
         for at in unknown:
@@ -60,9 +75,21 @@ class Pieces:
             )
             yield at, parse._replace(cost=parse.cost + named[at])
 
-    def _is_short_phrase(self, at: Stretch) -> bool:
-        keys = self._words.keys[at.start : at.end]
-        return len(keys) <= _LONGEST_UNNAMED and could_be_cue(keys)
+    def _likely_cues(self, letters: str) -> list[Stretch]:
+        """For a piece with no cue: the few words that have most in common with it."""
+        keys, evidence = self._words.keys, self._scene.evidence
+        short = [at for at in self._stretches if at.end - at.start <= _LONGEST_UNNAMED]
+        if len(letters) < _SHORTEST_WORD:  # An abbreviation that the style lacks.
+            return [
+                at
+                for at in short
+                if at.end - at.start == 1 and keys[at.start][0] == letters[0].lower()
+            ]
+        phrases = [at for at in short if could_be_cue(keys[at.start : at.end])]
+        if not is_word(letters, self._scene.target):
+            return []
+        evidence.weigh(phrases, [letters])
+        return nlargest(_MOST_UNNAMED, phrases, key=lambda at: evidence.odds(at, letters))
 
     def _unknown(self, letters: str, at: Stretch, doubt: float) -> Parse:
         scene, text = self._scene, self._words.phrase(*at)

@@ -1,6 +1,7 @@
 """A whole parse: the setter's definition, a link, and the wordplay laid on the other words."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from cluecraft.checker.basics.parses import Flaw, Parse
 from cluecraft.checker.parts.leaves import EXAMPLE_MARKERS
@@ -29,8 +30,10 @@ class Prover:
         scene, rubrics = self._scene, self._annotation.rubrics
         whole = Stretch(0, len(scene.words))
         frames = scene.definitions.given(self._given) if self._given else scene.definitions.at_ends
-        if rubrics[0].device in with_trait(Trait.DEFINES):
+        # One cue for the whole answer is a second definition, and needs the evidence of one.
+        if any(_has_one_cue(rubric) for rubric in rubrics):
             yield from self._double_definitions()
+        if rubrics[0].device in with_trait(Trait.DEFINES):
             return
         yield from beside(scene, frames, lambda _, rest: self._wordplay(self._layout, rest))
         if self._annotation.and_lit or not self._given or whole in self._given:
@@ -39,9 +42,9 @@ class Prover:
                 for wordplay in self._wordplay(self._layout, rest):
                     yield Analysis(scene.words, frame, None, wordplay, scene.words)
         yield from filter(self._has_the_pieces, compound_anagrams(scene))
-        for frame in frames:
-            if frame.stretch.start > 0 and frame.stretch.end < whole.end:
-                yield from without_definition(scene, frame, self._all_wordplay)
+        inner = (f for f in frames if f.stretch.start > 0 and f.stretch.end < whole.end)
+        for frame in islice(inner, 1):
+            yield from without_definition(scene, frame, self._all_wordplay)
 
     def _has_the_pieces(self, compound: Analysis) -> bool:
         """A compound anagram is annotated as a subtraction: "(FODDER - EXTRA)*"."""
@@ -51,7 +54,7 @@ class Prover:
 
     def _wordplay(self, layout: Layout, rest: Stretch) -> list[Parse]:
         rows = (layout.places(rubric).get(rest.start, ()) for rubric in self._annotation.rubrics)
-        return [parse for row in rows for at, parse in row if at == rest]
+        return [p for row in rows for at, p in row if at == rest and (p.parts or p.printed)]
 
     def _all_wordplay(self, scene: Scene) -> list[Parse]:
         return self._wordplay(Layout(scene), Stretch(0, len(scene.words)))
@@ -73,12 +76,23 @@ class Prover:
         if self._layout.gave_up:
             return None
         rubrics = self._annotation.rubrics
-        if any(self._layout.places(rubric) for rubric in rubrics):
+        twice = rubrics[0].device in with_trait(Trait.DEFINES)
+        if twice or any(self._layout.places(rubric) for rubric in rubrics):
             reason = (
                 "the wordplay and the definition do not share out the clue's words between them"
             )
             return Flaw(FALSE_PARSE, reason)
         return Flaw(FALSE_PARSE, _not_found(unfound(rubrics[0], self._layout)))
+
+
+def _has_one_cue(rubric: Node) -> bool:
+    pieces = rubric.parts if rubric.device in with_trait(Trait.JOINS | Trait.DEFINES) else [rubric]
+    cued = rubric.device in with_trait(Trait.DEFINES) or pieces[-1].cue
+    return (
+        bool(cued)
+        and not any(piece.parts or piece.cue for piece in pieces[:-1])
+        and not pieces[-1].parts
+    )
 
 
 def _adds_only_small_words(half: Stretch, given: Stretch, scene: Scene) -> bool:

@@ -10,12 +10,15 @@ from cluecraft.grammar.words import Word, Words
 from lexicon.morphology.words import familiarity
 
 _FAMILIAR_ZIPF = 3.5
-_MOST_TRIED = 4
+_MOST_TRIED = 3
+_MOST_WORDS = 14
 _ENDINGS = ("ed", "es", "ing", "ly")
 
 
 def separations(scene: Scene) -> list[Scene]:
     """The clue with one word cut in two, where each half could have a job."""
+    if len(scene.words) > _MOST_WORDS:
+        return []
     cuts = ((scene.of(words), at) for words, at in _cut(scene.words))
     return list(islice((each for each, at in cuts if _has_jobs(each, at)), _MOST_TRIED))
 

@@ -11,6 +11,7 @@ from cluecraft.grammar.annotations.working import Working
 from cluecraft.vocabulary.bundled import Vocabulary
 
 _MOST_ITEMS = 40
+_MOST_LETTERS = 200
 _MOST_RUBRICS = 16
 # With more words than this, and more letters out, an annotation is prose that has been misread.
 _MOST_WORDS, _MOST_OUT = 3, 4
@@ -45,6 +46,8 @@ def read_annotation(typed: str, answer: str, vocabulary: Vocabulary) -> Annotati
         return Annotation(cryptic_definition=True)
     if re.search(r'["”] ?[(=].*\bSpooner', text) and not text.lower().startswith("spooner"):
         text = f"Spoonerism of {text}"
+    if text.count("(") > 2 * _MOST_ITEMS or len(re.findall("[A-Z]", text)) > _MOST_LETTERS:
+        return Annotation()
     items = items_in(_less_the_answer(_REMARKS.split(text)[0], answer))
     everything = _flattened(items)
     if len(everything) > _MOST_ITEMS:
@@ -56,7 +59,7 @@ def read_annotation(typed: str, answer: str, vocabulary: Vocabulary) -> Annotati
         return Annotation(tuple(true[:_MOST_RUBRICS]), and_lit=bool(and_lit))
     # Words that name no device may have said something that would put the letters right.
     worded = any(isinstance(item, Operator) and not item.device for item in everything)
-    if worded or not re.search(r"[A-Z]{2}|[+*<\[]", text):
+    if worded or working.gave_up or not re.search(r"[A-Z]{2}|[+*<\[]", text):
         return Annotation()
     if meant:
         nearest = min(meant, key=lambda rubric: _letters_out(rubric, answer))

@@ -24,6 +24,9 @@ TRIMMED = "trimmed"
 _EXCHANGE = "exchange"  # "NEW for OLD", which has yet to meet its whole.
 _FIRST_BLANK = 0x10000
 _MOST_RUBRICS = 600
+# A real annotation takes a few hundred steps, and no part of it is many times as long as its answer.
+_MOST_STEPS = 50_000
+_LONGEST, _SPARE = 2, 12
 _ANY_JOINT = (
     ("charade", "then"),
     ("container", "holds"),
@@ -42,7 +45,12 @@ class Working:
         self._answer, self._vocabulary = answer, vocabulary
         self._found: dict[tuple[Items, str, bool], list[Node]] = {}
         self._blanks_used = 0
+        self._steps_left = _MOST_STEPS
         self.failures: list[str] = []  # The steps that gave nothing, innermost first.
+
+    @property
+    def gave_up(self) -> bool:
+        return self._steps_left < 0
 
     def rubrics(self, items: Items, cue: str = "", loose: bool = False) -> list[Node]:
         """`cue` is a group's. If `loose`, pieces side by side may be joined in any way."""
@@ -69,9 +77,12 @@ class Working:
                 continue
             joint = item if _is_infix(item) else None
             right = items[at + bool(joint) :]
-            pairs = list(product(self.rubrics(left, cue, loose), self.rubrics(right, cue, loose)))
-            for device, action in self._meanings(joint, loose) if pairs else ():
-                for pair in pairs:
+            sides = self.rubrics(left, cue, loose), self.rubrics(right, cue, loose)
+            for device, action in self._meanings(joint, loose):
+                for pair in product(*sides):
+                    self._steps_left -= 1
+                    if self.gave_up:
+                        return
                     yield from self._joined(device, action, *pair)
 
     def _meanings(self, joint: Item | None, loose: bool) -> Sequence[tuple[str, str | None]]:
@@ -143,6 +154,9 @@ class Working:
 
     def _made(self, device: str, action: str | None, parts: tuple[Node, ...]) -> Iterator[Node]:
         texts = [part.letters for part in parts]
+        self._steps_left -= sum(map(len, texts))
+        if self.gave_up or len(texts[0]) > _LONGEST * len(self._answer) + _SPARE:
+            return iter(())
         results = list(devices()[device].results(action, texts, self._vocabulary.accent))
         if not results and device in ("deletion", "substitution") and "".join(texts).isascii():
             self.failures.append(f"{texts[1]} is not in {texts[0]}")
@@ -154,7 +168,8 @@ class Working:
             true = devices()[device].spells(self._answer, None, [said], accent)
             found = [self._answer] if true else []
         else:
-            found = [run for run in self._runs() if sound_alike(said, run, accent)]
+            runs = self._runs() if len(said) <= _LONGEST * len(self._answer) + _SPARE else ()
+            found = [run for run in runs if sound_alike(said, run, accent)]
         if not found:
             verb = "is no Spoonerism of" if device == "spoonerism" else "sounds like no part of"
             self.failures.append(f"{said} {verb} {self._answer}")
