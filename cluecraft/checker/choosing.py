@@ -68,7 +68,9 @@ def _without_accidents(judged: Sequence[Judged]) -> list[Judged]:
     def is_real(each: Judged) -> bool:
         analysis = each.analysis
         if MENDED in analysis.liberties:
-            errors = sum(finding.severity == "error" for finding in each.findings)
+            errors = sum(
+                f.severity == "error" or f.code == "loose-indicator" for f in each.findings
+            )
             far_fetched = errors > 1 and bool(fair)
             return analysis.evidence >= max(to_beat, _EVIDENCE_OF_FAULT) and not far_fetched
         return each.verdict == "sound" or analysis.evidence >= best - _OUTCLASSED

@@ -53,7 +53,7 @@ class Guesses:
         known = [*paddings(stretch, partial(self._leaves.known_as, letters))]
         found = [
             padding_odds(core, added, letters, evidence)
-            if content_words(words.keys[slice(*added)])
+            if _could_be_idle(words.keys[slice(*added)])
             else odds
             for core, added in known or paddings(stretch, is_nearly_known)
         ]
@@ -120,3 +120,8 @@ class Guesses:
             return True
         opens = first in PREPOSITIONS - {"to"} and kinds.isdisjoint(("adj", "adv", "x"))
         return opens or (last in PREPOSITIONS and kinds.isdisjoint(("v", "x")))
+
+
+def _could_be_idle(added: Sequence[str]) -> bool:
+    """Small words are not, nor are those that only say how to take a cue: "part of", "type of"."""
+    return bool(content_words(added)) and added[-1] != "of"

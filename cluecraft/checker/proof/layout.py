@@ -6,7 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from cluecraft.checker.basics.parses import IDLE, MENDED, Mark, Parse, idle_cost
 from cluecraft.checker.parts.scene import Scene
 from cluecraft.checker.proof.pieces import Pieces
-from cluecraft.checker.proof.rewordings import joined, merged, repeated, subtracted_later, untrimmed
+from cluecraft.checker.proof.rewordings import (
+    any_shift,
+    joined,
+    merged,
+    repeated,
+    subtracted_later,
+    untrimmed,
+)
 from cluecraft.checker.proof.steps import Placed, fodder_orders, step
 from cluecraft.checker.readers.listing import readers
 from cluecraft.checker.readers.patterns import Pattern, patterns, patterns_for
@@ -80,7 +87,8 @@ class Layout:
         elif readers()[node.device].device.takes_fodder:
             yield from self._matched(node, [self._as_fodder(part) for part in node.parts])
         else:
-            yield from self._matched(node, node.parts)
+            for each in any_shift(node):
+                yield from self._matched(each, node.parts)
             if node.device in with_trait(Trait.TURNS):
                 yield from self._turned_first(node)
 

@@ -11,6 +11,7 @@ from cluecraft.devices.base import Trait
 from cluecraft.devices.charade import Charade
 from cluecraft.devices.deletion import Deletion
 from cluecraft.devices.repetition import Repetition
+from cluecraft.devices.shift import Shift
 from cluecraft.grammar.annotations.working import TRIMMED
 
 
@@ -69,6 +70,15 @@ def repeated(node: Node) -> Iterator[Node]:
             Node("synonym", half, cue=node.cue)
         ]
         yield from (Node(Repetition.name, node.letters, (part,)) for part in halves)
+
+
+def any_shift(node: Node) -> list[Node]:
+    """Two letters that are swapped may be the ends, or the middle ones."""
+    return (
+        [replace(node, action=each) for each in Shift.actions]
+        if node.device == Shift.name
+        else [node]
+    )
 
 
 def subtracted_later(anagram: Node) -> Iterator[Node]:

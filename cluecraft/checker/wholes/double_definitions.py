@@ -11,10 +11,9 @@ from cluecraft.checker.trust.claims import claimed
 from cluecraft.checker.trust.indicators import content_words
 from cluecraft.checker.trust.senses import closeness_to_senses
 from cluecraft.checker.wholes.analyses import Analysis, beside
-from cluecraft.devices import with_trait
-from cluecraft.devices.base import Trait
+from cluecraft.devices import devices, with_trait
+from cluecraft.devices.base import FAIR_WEIGHT, Trait
 from cluecraft.devices.double_definition import DoubleDefinition
-from cluecraft.grammar.indicators import entries_for
 from cluecraft.grammar.words import Stretch
 from lexicon.grammar import PREPOSITIONS
 
@@ -89,11 +88,12 @@ def _is_wordplay(stretch: Stretch, scene: Scene) -> bool:
     """Unknown words that hold a well-known indicator are likelier to be wordplay that fails."""
     if scene.definitions.known(stretch):
         return False
-    keys = scene.words.keys[stretch.start : stretch.end]
-    signalled = len(keys) > 1 and any(
-        entry.weight >= _STRONG_WEIGHT and entry.device not in with_trait(Trait.JOINS)
-        for key in content_words(keys)
-        for entry in entries_for(scene.target.vocabulary, (key,))
+    signalled = any(
+        entry.weight >= _STRONG_WEIGHT or (entry.weight >= FAIR_WEIGHT and " " in entry.text)
+        for device in devices().keys() - with_trait(Trait.JOINS | Trait.HIDES)
+        for at, entries in scene.signals.listed(device).items()
+        if stretch.covers(at) and at != stretch and content_words(scene.words.keys[slice(*at)])
+        for entry in entries
     )
     return signalled or scene.signals.instructions.bar_definition(stretch)
 
