@@ -17,7 +17,7 @@ def spells(annotation, answer):
 def random_rubric(chance, depth):
     """Its letters are worked out here, and not by the devices."""
     if not depth:
-        letters = "".join(chance.choices(ascii_uppercase, k=chance.randint(3, 5)))
+        letters = "".join(chance.sample(ascii_uppercase, chance.randint(4, 6)))
         return Node("synonym", letters, cue=chance.choice(["pot", "man in charge", "king (once)"]))
     one, other = (random_rubric(chance, chance.randrange(depth)) for _ in range(2))
     a, b, cut = one.letters, other.letters, chance.randrange(1, len(one.letters))

@@ -1,10 +1,11 @@
 """What a setter's annotation claims, and whether its letters are the answer's."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from cluecraft.core.letters import difference, spare_and_lacking
 from cluecraft.core.values import Node
+from cluecraft.grammar.annotations.blanks import filled, unshuffled
 from cluecraft.grammar.annotations.operators import Operator
 from cluecraft.grammar.annotations.terms import Item, Term, items_in
 from cluecraft.grammar.annotations.working import Working
@@ -54,7 +55,7 @@ def read_annotation(typed: str, answer: str, vocabulary: Vocabulary) -> Annotati
         return Annotation()
     working = Working(answer, vocabulary)
     meant = [rubric for rubric in working.rubrics(items) if rubric.letters]
-    true = list(dict.fromkeys(filter(None, (_filled(rubric, answer) for rubric in meant))))
+    true = list(dict.fromkeys(filter(None, (filled(rubric, answer) for rubric in meant))))
     if true:
         return Annotation(tuple(true[:_MOST_RUBRICS]), and_lit=bool(and_lit))
     # Words that name no device may have said something that would put the letters right.
@@ -82,49 +83,12 @@ def _flattened(items: tuple[Item, ...]) -> list[Item]:
     return [*items, *(item for group in inner for item in group)]
 
 
-def _filled(rubric: Node, answer: str) -> Node | None:
-    """The rubric with the answer's letters in its blanks, if they are its fodder's."""
-    pairs = list(zip(rubric.letters, answer, strict=False))
-    if len(rubric.letters) != len(answer) or any(a != b and a.isascii() for a, b in pairs):
-        return None
-    letters = {ord(blank): letter for blank, letter in pairs if not blank.isascii()}
-    for _, node in rubric.walk():
-        if node.device == "anagram":
-            known = "".join(filter(str.isascii, node.letters.translate(letters)))
-            spare, lacking = difference(_fodder(node), known)
-            if lacking:
-                return None
-            # Blanks that a deletion took away hold the letters that are left over.
-            unplaced = [ord(each) for each in node.letters.translate(letters) if not each.isascii()]
-            letters.update(zip(unplaced, spare, strict=False))
-    return _translated(rubric, letters)
-
-
-def _fodder(anagram: Node) -> str:
-    return "".join(_unshuffled(part).letters for part in anagram.parts)
-
-
-def _translated(node: Node, letters: dict[int, str]) -> Node:
-    parts = tuple(_translated(part, letters) for part in node.parts)
-    return replace(node, letters=node.letters.translate(letters), parts=parts)
-
-
-def _unshuffled(rubric: Node) -> Node:
-    """The rubric with each anagram's fodder in its blanks."""
-    letters: dict[int, str] = {}
-    for _, node in rubric.walk():
-        if node.device == "anagram":
-            left, _ = difference(_fodder(node), "".join(filter(str.isascii, node.letters)))
-            letters.update(zip(map(ord, node.letters), left, strict=False))
-    return _translated(rubric, letters)
-
-
 def _letters_out(rubric: Node, answer: str) -> int:
-    return sum(map(len, difference(_unshuffled(rubric).letters, answer)))
+    return sum(map(len, difference(unshuffled(rubric).letters, answer)))
 
 
 def _slip(rubric: Node, answer: str) -> str:
-    made = _unshuffled(rubric).letters
+    made = unshuffled(rubric).letters
     spare, lacking = difference(made, answer)
     how = spare_and_lacking(spare, lacking)
     if rubric.letters.isascii():

@@ -55,7 +55,9 @@ def _items(text: str, in_capitals: bool) -> tuple[Item, ...]:
         if not (bracketed or token in "*<" or _is_piece(token)):
             words.append(token)
             continue
-        acted_on = rest.lstrip()[:1] in ("*", "<")
+        # In "[s]PANS (bridges)<" the bracket is a cue, though a sign follows it.
+        is_turned_cue = in_capitals and not words and token.upper() != token and rest[:1] == "<"
+        acted_on = rest.lstrip()[:1] in ("*", "<") and not is_turned_cue
         if bracketed and words and not acted_on and _is_remark(token, words, in_capitals):
             continue
         items += _worded(words, in_capitals)
@@ -64,7 +66,7 @@ def _items(text: str, in_capitals: bool) -> tuple[Item, ...]:
             _add_sign(items, token, rest)
         elif not bracketed:
             items.append(_piece(token))
-        elif not (token[0] != '"' and not acted_on and _add_cue(items, token[1:-1])):
+        elif token[0] == '"' or acted_on or not _add_cue(items, token[1:-1]):
             items += _group(token, in_capitals and not _is_fodder(items, rest))
     return tuple(_trimmed([*items, *_worded(words, in_capitals)]))
 

@@ -1,8 +1,4 @@
-"""Every rubric that an annotation's items could mean, with the letters that each gives.
-
-An anagram's letters are not known until the whole is set against the answer, so until then each
-is a blank: a character of its own, which the other devices move about like any letter.
-"""
+"""Every rubric that an annotation's items could mean, with the letters that each gives."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,6 +7,7 @@ from itertools import combinations, islice, product
 
 from cluecraft.core.values import Node
 from cluecraft.devices import devices
+from cluecraft.grammar.annotations.blanks import blanks, filled
 from cluecraft.grammar.annotations.operators import INFIX, POSTFIX, PREFIX, Operator
 from cluecraft.grammar.annotations.terms import Item, Term
 from cluecraft.grammar.indicators import entries_for
@@ -22,9 +19,8 @@ from lexicon.spelling import letters_of
 TRIMMED = "trimmed"
 
 _EXCHANGE = "exchange"  # "NEW for OLD", which has yet to meet its whole.
-_FIRST_BLANK = 0x10000
 _MOST_RUBRICS = 600
-# A real annotation takes a few hundred steps, and no part of it is many times as long as its answer.
+# A real annotation takes a few hundred steps, and no part is many times as long as its answer.
 _MOST_STEPS = 50_000
 _LONGEST, _SPARE = 2, 12
 _ANY_JOINT = (
@@ -105,8 +101,8 @@ class Working:
         elif device == "substitution":
             yield Node(_EXCHANGE, "", parts)
         elif device == "source":
-            if left.device == TRIMMED and left.parts[0].letters == right.letters:
-                yield replace(left, parts=(right,))
+            if left.device == TRIMMED and (whole := filled(right, left.parts[0].letters)):
+                yield replace(left, parts=(whole,))
             else:
                 yield from self._less(right, left)
         elif device == "deletion":
@@ -198,8 +194,7 @@ class Working:
 
     def _blanks(self, count: int) -> str:
         self._blanks_used += count
-        end = _FIRST_BLANK + self._blanks_used
-        return "".join(map(chr, range(end - count, end)))
+        return blanks(self._blanks_used - count, count)
 
 
 def side_by_side(*nodes: Node) -> tuple[Node, ...]:
