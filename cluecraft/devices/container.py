@@ -45,6 +45,7 @@ class Container(Device):
         return [
             (0, 1, Signal("after", "holds")),
             *((1, 0, around), (1, "with", 0, around), (1, "that", 0, around)),
+            (0, "with", 1, inside),
             *((inside, 0, 1), (holds, 1, 0), (1, 0, holds), (1, "that", 0, holds)),
             *((verb, 1, inside, 0) for verb in ("place", "insert", "putting")),
         ]

@@ -32,6 +32,8 @@ entry | Admission from headless guard | admission | (s)ENTRY
 reign | Rule, reportedly precipitation | rule | "RAIN" (precipitation)
 reign | Rule, reportedly precipitation | rule | sounds like “rain”
 fair | Blond and just | blond | double definition
+fair | Blond and just | blond / just | double definition
+fair | Blond and just | Blond and just | DD
 cow | Animal from bird losing right | animal | CROW (bird) - R (right)
 cancan | Dance in prison twice | dance | CAN (prison) twice
 cancan | Dance in prison twice | dance | CAN + CAN
@@ -62,6 +64,8 @@ backward-container | diurnal | Daily mug in vase | daily | URN (vase) in DIAL (m
 wrong-inflection | earth | Planets from twisted heart | planets | (HEART)*
 wrong-inflection | carpet | Rug from vehicles and favourite | rug | CAR (vehicles) + PET (favourite)
 unlisted-abbreviation | task | Job: tomato demand | job | T (tomato) + ASK (demand)
+unlisted-abbreviation | task | Job: Liberal demand | job | T (Liberal) + ASK (demand)
+backward-link | moor | Space turned over from heath | heath | ROOM< (space)
 definition-inside | plane | Damaged flat panel | flat | (PANEL)*
 wrong-letters-signalled | entry | Endless guard for admission | admission | [s]ENTRY (guard)
 """)

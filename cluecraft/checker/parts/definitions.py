@@ -27,17 +27,19 @@ _WORD_COST = 0.35  # For each word past two.
 _LONGEST_MISFIT = 5
 _UNRELATED = -1.0  # Log odds below which words are not even a definition in the wrong form.
 _MAKE_ADJECTIVES = word_set("in of on at")
+_WHOLE_CLUE = re.compile(r"\W*((the )?(whole|entire) clue|(&|and) ?lit)\W*", re.IGNORECASE)
 _OPEN_ENDED = word_set("what that which who one something someone this it they he she")
 
 
 def places_of(definitions: str, words: Words) -> list[Stretch] | None:
     """Where the setter's definitions are; None if one is not in the clue. A bar parts two."""
-    whole = words.places_of(keys_of(definitions))
-    texts = list(filter(keys_of, re.split(r"[|/;]| \+ ", definitions)))
-    found = [whole] if whole and len(texts) == 1 else [words.places_of(keys_of(t)) for t in texts]
-    if not (found and all(found)):
-        return None
-    return [min(places, key=lambda at: min(at.start, len(words) - at.end)) for places in found]
+    if _WHOLE_CLUE.fullmatch(definitions):
+        return [Stretch(0, len(words))]
+    for divider in (r"\|| / ", r"[|/;,+&]| and "):
+        texts = filter(keys_of, re.split(divider, definitions))
+        if (found := [words.places_of(keys_of(text)) for text in texts]) and all(found):
+            return [min(each, key=lambda at: min(at.start, len(words) - at.end)) for each in found]
+    return None
 
 
 def on_trust(odds: float) -> float:

@@ -25,7 +25,9 @@ def as_link(words: Words, stretch: Stretch, first: str, vocabulary: Vocabulary) 
     keys = words.keys[stretch.start : stretch.end]
     if any(may_follow(link, first) for link in table.get(keys, ())):
         return Frame(stretch, -LINK_COST)
-    if reason := backward_link(text, first, vocabulary):
+    # Small words beside a link do not turn it round: "over from".
+    cores = [text] if keys in table or not _LINKING_WORDS.issuperset(keys) else keys
+    if reason := next(filter(None, (backward_link(c, first, vocabulary) for c in cores)), None):
         return Frame(stretch, -_FAULT_COST, (Flaw("backward-link", reason),))
     if keys in table or all(could_link(key, vocabulary) for key in keys):
         flaw = claimed("link", text, "link", _SMALL_WORDS_ODDS - len(keys))

@@ -19,6 +19,7 @@ from lexicon.grammar import ARTICLES, DETERMINERS, PARTICLES, PREPOSITIONS, word
 
 _LONGEST_GUESS = 4
 _LONGEST_VOUCHED = 5
+_OF_LETTERS = word_set("using letter letters characters pieces bits parts places spots")
 _ONE_WAY_LINKS = word_set("for gives makes giving making from of")
 # Log odds: of a listed indicator, less one for each word added; the least for which one is guessed;
 # and the most at which a setter's is said to be none.
@@ -140,10 +141,10 @@ class Unlisted:
         )
 
     def _only_adds(self, whole: Stretch, core: Stretch) -> bool:
-        """Whether the whole is the core with small words beside it."""
+        """Whether the whole is the core with small words, or words for letters, beside it."""
         keys = self._words.keys
         others = keys[whole.start : core.start] + keys[core.end : whole.end]
-        return bool(others) and not content_words(others)
+        return bool(others) and _OF_LETTERS.issuperset(content_words(others))
 
     def _is_ill_padded(self, whole: Stretch, core: Stretch, signal: Signal) -> bool:
         """Whether a word added at the edge cannot belong: "panel the damaged", "we hear is X"."""

@@ -7,9 +7,10 @@ from functools import cached_property
 from heapq import nlargest
 
 from cluecraft.checker.basics.agreement import misfit
-from cluecraft.checker.basics.parses import MENDED, Parse
+from cluecraft.checker.basics.parses import MENDED, Flaw, Parse
 from cluecraft.checker.parts.leaves import EXAMPLE_MARKERS, LONGEST_CUE, could_be_cue
 from cluecraft.checker.parts.scene import Scene
+from cluecraft.checker.trust.claims import is_supported
 from cluecraft.checker.trust.pieces import is_word
 from cluecraft.core.values import Node
 from cluecraft.grammar.words import Stretch, keys_of
@@ -98,7 +99,13 @@ class Pieces:
                 return parse
         if flaw := misfit(text, letters, scene.target.vocabulary):
             return Parse(letters, _FAULT_COST, "synonym", at, text, flaws=(flaw,), liberty=MENDED)
-        return scene.guesses.trusted(letters, at, doubt, vouched=not doubt)
+        trusted = scene.guesses.trusted(letters, at, doubt, vouched=not doubt)
+        if len(letters) == 1 and not any(is_supported(f.claim) for f in trusted.flaws if f.claim):
+            flaws = (
+                Flaw("unlisted-abbreviation", f"{text!r} is no listed abbreviation for {letters}"),
+            )
+            return trusted._replace(flaws=flaws, liberty=MENDED, doubtful=False)
+        return trusted
 
     def _named(self, cue: str) -> dict[Stretch, float]:
         """The words that a cue names, with a cost where it does not name them exactly.
@@ -107,14 +114,14 @@ class Pieces:
         """
         phrases = [keys_of(phrase) for phrase in (cue, *re.split("[,;]", cue))]
         exact = {at: 0.0 for keys in phrases for at in self._words.places_of(keys)}
-        if self._words.places_of(phrases[0]):
-            return exact | self._with_small_words(self._words.places_of(phrases[0]))
-        stems = set(map(lemma, phrases[0]))
+        whole, stems = self._words.places_of(phrases[0]), set(map(lemma, phrases[0]))
         loose = {
             at: _LOOSELY_NAMED_COST
             for at in self._stretches
+            if not whole or any(place.covers(at) for place in whole)
             if at.end - at.start <= LONGEST_CUE and self._is_among(at, stems)
         }
+        loose |= self._with_small_words(whole)
         return loose | exact
 
     def _with_small_words(self, places: Sequence[Stretch]) -> dict[Stretch, float]:

@@ -63,12 +63,10 @@ class Prover:
         """The setter may have given either half, or both."""
         scene, definitions = self._scene, self._scene.definitions
         firsts = (frame for at in definitions.ends for frame in definitions.as_definition(at, True))
+        given = [at for at in self._given if at != (0, len(scene.words))]
         for analysis in defined_twice(scene, firsts, vouched=True):
             halves = analysis.definition.stretch, analysis.wordplay.stretch
-            if all(
-                any(_adds_only_small_words(half, at, scene) for half in halves)
-                for at in self._given
-            ):
+            if all(any(_adds_only_small_words(half, at, scene) for half in halves) for at in given):
                 yield analysis
 
     def failure(self) -> Flaw | None:

@@ -46,7 +46,9 @@ def defined_twice(scene: Scene, firsts: Iterable[Frame], vouched: bool) -> Itera
         frames = _second_halves(first, rest, scene, vouched)
         return [_as_wordplay(frame, scene) for frame in frames if vouched or not frame.liberty]
 
-    return beside(scene, firsts, seconds, "either")
+    # Either half may come first, so no link between them is backward.
+    found = beside(scene, firsts, seconds, "either")
+    return (each for each in found if all(flaw.code != "backward-link" for flaw in each.flaws))
 
 
 def _second_halves(first: Frame, stretch: Stretch, scene: Scene, vouched: bool) -> list[Frame]:
