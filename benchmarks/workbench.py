@@ -93,7 +93,7 @@ def photograph(page, path):
     page.locator("#searching:empty").wait_for(state="attached")
     page.locator("#rank").dispatch_event("click")
     page.wait_for_timeout(500)
-    page.locator(".draft:has(.warning:empty)").nth(1).dispatch_event("click")
+    page.locator(".draft:has(.warning:empty)").first.dispatch_event("click")
     page.focus("#clue")
     page.wait_for_timeout(1500)
     page.screenshot(path=path)

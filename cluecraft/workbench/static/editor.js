@@ -4,6 +4,8 @@ import { button, byId, html, sentence, show, the } from "./dom.js";
 import { Refusal, refusal } from "./server.js";
 import { BLANK, isSame } from "./writing.js";
 
+const ADVICE = "Click a draft to take it, then any of its words to change that. Or just type.";
+
 /** The clue being written, with what the checker says of it. */
 export class Editor {
   text = the("#clue", HTMLTextAreaElement);
@@ -138,10 +140,11 @@ export class Editor {
     const review = reply instanceof Refusal ? null : reply;
     const verdict = review && review.verdict !== "unclued" ? review.verdict : "";
     const meaning = reply instanceof Refusal ? reply.message : review?.meaning;
+    const advice = review?.verdict === "unclued" && window === top && ADVICE;
     show(
       byId("verdict"),
       verdict && html("b", { class: `state ${verdict}` }, `${SIGNS[verdict]} ${verdict}`),
-      html("span", { class: "meaning" }, meaning && sentence(meaning)),
+      html("span", { class: "meaning" }, meaning ? sentence(meaning) : advice),
       typeof review?.mark === "number" && marked(review.mark),
     );
     const note = this.#subject?.note;

@@ -95,7 +95,15 @@ export class PuzzlePage {
       fileName !== title && html("small", { title: opened?.file ?? "" }, fileName),
     );
     document.title = `${title} – cluecraft`;
-    if (!store.entry(this.#key)) this.#key = (this.#unclued()[0] ?? store.entries[0])?.key ?? "";
+    // If the grid has been refilled, the setter stays on the same light.
+    const light = this.#key.split(":")[0];
+    if (!store.entry(this.#key))
+      this.#key =
+        (
+          store.entries.find(({ label }) => label === light) ??
+          this.#unclued()[0] ??
+          store.entries[0]
+        )?.key ?? "";
     this.#draw();
     showSaving(store);
     showTroubles(store, desk.edits);
