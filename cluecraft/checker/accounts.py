@@ -49,9 +49,10 @@ def _account(
         judged = search(scene, given)
         return judged, [] if judged else _what_was_found(scene)
     prover = Prover(scene, annotation, given)
-    if judged := proved(prover.analyses(), scene):
-        return judged, []
-    return [], [prover.failure() or Flaw(UNREAD_PARSE, "the parse has too many pieces with no cue")]
+    judged = proved(prover.analyses(), scene)
+    if prover.gave_up and not any(each.verdict in ACCEPTED for each in judged):
+        return [], [Flaw(UNREAD_PARSE, "the parse has too many pieces with no cue")]
+    return judged, [] if judged else [prover.failure()]
 
 
 def _unproved(annotation: Annotation) -> Flaw:

@@ -15,7 +15,7 @@ _MOST_JUDGED = 8
 _MOST_READINGS = 3
 # A reading is shown beside the best only while it is this close, in nats.
 _RIVAL_MARGIN = 1.0
-# With less evidence than this, over one reading in three that rests on trust is wrong.
+# A reading that rests on trust, and has less evidence than this, is shown but not accepted.
 _EVIDENCE_OF_TRUST = 4.0
 # Calling a clue faulty takes more evidence than calling it plausible.
 _EVIDENCE_OF_FAULT = 5.0
@@ -32,23 +32,24 @@ def searched(scene: Scene, given: Sequence[Stretch]) -> list[Judged]:
     if all(each.verdict != "sound" for each in judged):
         judged = _without_accidents(judged + _judged(search.liberal(), scene, vouched=False))
     judged = [each for each in judged if not _is_mere_phrase(each)]
-    judged.sort(key=lambda each: (_VERDICTS.index(each.verdict), -each.merit))
-    return _rivals(judged)
+    return _rivals(sorted(judged, key=_standing))
 
 
 def plainly_read(scene: Scene, given: Sequence[Stretch]) -> list[Judged]:
     """The best fair reading whose wordplay needs no guess."""
     judged = _judged(Search(scene, given).plain(), scene, vouched=False)
-    fair = [
-        j for j in judged if j.verdict in ACCEPTED and j.analysis.evidence >= _EVIDENCE_OF_FAULT
-    ]
-    return sorted(fair, key=lambda each: (_VERDICTS.index(each.verdict), -each.merit))[:1]
+    evident = (each for each in judged if each.analysis.evidence >= _EVIDENCE_OF_FAULT)
+    return sorted((each for each in evident if each.verdict in ACCEPTED), key=_standing)[:1]
 
 
 def proved(analyses: Iterable[Analysis], scene: Scene) -> list[Judged]:
     """The best layout of a setter's parse: one that is fair, or else the likeliest."""
     judged = _judged(analyses, scene, vouched=True)
     return sorted(judged, key=lambda each: (each.verdict not in ACCEPTED, -each.merit))[:1]
+
+
+def _standing(judged: Judged) -> tuple[int, float]:
+    return _VERDICTS.index(judged.verdict), -judged.merit
 
 
 def _rivals(ranked: Sequence[Judged]) -> list[Judged]:

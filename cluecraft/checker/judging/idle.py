@@ -33,7 +33,7 @@ from lexicon.grammar import CONJUNCTIONS, DETERMINERS, FUNCTION_WORDS
 # Words are idle only if they add less than this to the clue's fluency, in nats. Of the seemingly
 # idle words beside a cue in published clues, 4% add less than -1; of words put in at random, 77%.
 _IF_GRAMMATICAL = -1.5
-_VOUCHED_PHRASE, _VOUCHED_WORDS = -3.0, 2.0
+_IF_VOUCHED = -3.0  # And grammatical.
 _BESIDE_A_CUE = 2.0
 _BESIDE_AN_INDICATOR = 2.5
 # The cosine above which a word has to do with a piece.
@@ -85,7 +85,7 @@ def _is_stray(idle: Stretch, cue: Stretch, letters: str, scene: Scene) -> bool:
     if are_hyphenated(words, idle, cue) or _belongs(idle, cue, letters, scene):
         return False
     grammatical = neighbours(words, idle, cue) and could_extend(words, idle, cue)
-    return _fluency(words, idle, scene) < (_VOUCHED_PHRASE if grammatical else _VOUCHED_WORDS)
+    return _fluency(words, idle, scene) < (_IF_VOUCHED if grammatical else _BESIDE_A_CUE)
 
 
 def _belongs(idle: Stretch, cue: Stretch, letters: str, scene: Scene) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import partial
-from itertools import product
+from itertools import combinations, product, starmap
 
 from cluecraft.checker.basics.agreement import forms_of
 from cluecraft.checker.basics.parses import TRUSTED, Parse
@@ -72,40 +72,30 @@ class Guesses:
     def guessed(self, pieces: Sequence[str]) -> Mapping[Stretch, Sequence[Parse]]:
         """The words that have enough in common with one of `pieces` to be an unknown cue for it."""
         keys, costs = self._words.keys, self._target.vocabulary.piece_costs
-        places = (
-            Stretch(at, at + n) for at in range(len(keys)) for n in range(1, _LONGEST_GUESS + 1)
-        )
-        stretches = [
-            at for at in places if at.end <= len(keys) and could_be_cue(keys[at.start : at.end])
-        ]
+        places = starmap(Stretch, combinations(range(len(keys) + 1), 2))
+        short = (at for at in places if at.end - at.start <= _LONGEST_GUESS)
+        stretches = [at for at in short if could_be_cue(keys[at.start : at.end])]
         pieces = [p for p in pieces if len(p) > 2 and costs.get(p, _RAREST_GUESS) <= _RAREST_GUESS]
         self.evidence.weigh(stretches, pieces)
         found = defaultdict(list)
         for at, piece in product(stretches, pieces):
-            odds = self.evidence.odds(at, piece)
-            if (
-                odds >= _LEAST_ODDS
-                and not self._leaves.known_as(piece, at)
-                and not self._is_ill_formed(piece, at)
-            ):
-                parse = self.trusted(piece, at)
-                cost, liberty = (
-                    parse.cost + self._guess_cost(piece, at),
-                    TRUSTED * (self.odds(piece, at) < GOOD_ODDS),
-                )
-                found[at].append(parse._replace(cost=cost, liberty=liberty))
+            likely = self.evidence.odds(at, piece) >= _LEAST_ODDS
+            if likely and not (self._leaves.known_as(piece, at) or self._is_ill_formed(piece, at)):
+                parse, bold = self.trusted(piece, at), self.odds(piece, at) < GOOD_ODDS
+                cost = parse.cost + self._guess_cost(piece, at)
+                found[at].append(parse._replace(cost=cost, liberty=TRUSTED * bold))
         return found
 
     def _guess_cost(self, piece: str, at: Stretch) -> float:
-        target = self._target
-        cost = _GUESSED_LETTER_COST * len(piece) + EXTRA_WORD_COST * (at.end - at.start - 1)
-        cost += PAUSE_COST * self._words.pauses(at)
-        cost += _RARITY_COST * max(
-            0.0, target.vocabulary.piece_costs.get(piece, _RAREST_GUESS) - _COMMON
-        )
+        rarity = self._target.vocabulary.piece_costs.get(piece, _RAREST_GUESS) - _COMMON
         # Half of a definition has much in common with half of the answer.
-        return cost + _OWN_WORD_COST * (
-            piece in map(letters_of, re.split("[ -]", target.answer.text))
+        own_words = map(letters_of, re.split("[ -]", self._target.answer.text))
+        return (
+            _GUESSED_LETTER_COST * len(piece)
+            + EXTRA_WORD_COST * (at.end - at.start - 1)
+            + PAUSE_COST * self._words.pauses(at)
+            + _RARITY_COST * max(0.0, rarity)
+            + _OWN_WORD_COST * (piece in own_words)
         )
 
     def _is_ill_formed(self, piece: str, at: Stretch) -> bool:
@@ -114,9 +104,8 @@ class Guesses:
         kinds = {pos for pos, _ in forms_of(piece.lower())}
         if at.end - at.start == 1:
             return False
-        if first in AUXILIARIES | PREPOSITIONS and self._leaves.known_as(
-            piece, Stretch(at.start + 1, at.end)
-        ):
+        rest = Stretch(at.start + 1, at.end)
+        if first in AUXILIARIES | PREPOSITIONS and self._leaves.known_as(piece, rest):
             return True
         opens = first in PREPOSITIONS - {"to"} and kinds.isdisjoint(("adj", "adv", "x"))
         return opens or (last in PREPOSITIONS and kinds.isdisjoint(("v", "x")))

@@ -14,7 +14,7 @@ from cluecraft.core.values import Node
 from cluecraft.devices import with_trait
 from cluecraft.devices.base import Trait
 from cluecraft.grammar.annotations.reading import Annotation
-from cluecraft.grammar.words import Stretch
+from cluecraft.grammar.words import Stretch, keys_of
 from lexicon.grammar import FUNCTION_WORDS
 
 FALSE_PARSE = "false-parse"
@@ -30,13 +30,19 @@ class Prover:
         scene, rubrics = self._scene, self._annotation.rubrics
         whole = Stretch(0, len(scene.words))
         frames = scene.definitions.given(self._given) if self._given else scene.definitions.at_ends
-        # One cue for the whole answer is a second definition, and needs the evidence of one.
-        if any(_has_one_cue(rubric) for rubric in rubrics):
-            yield from self._double_definitions()
         if rubrics[0].device in with_trait(Trait.DEFINES):
+            yield from self._double_definitions()
             return
+        # One cue for the whole answer is a second definition, and needs the evidence of one.
+        for cue in set(filter(None, map(_only_cue, rubrics))):
+            named = scene.words.places_of(keys_of(cue))
+            yield from (
+                each for each in self._double_definitions() if each.wordplay.stretch in named
+            )
         yield from beside(scene, frames, lambda _, rest: self._wordplay(self._layout, rest))
-        if self._annotation.and_lit or not self._given or whole in self._given:
+        # "This" defines nothing, unless the whole clue says what it is.
+        points = all(FUNCTION_WORDS.issuperset(scene.words.keys[slice(*at)]) for at in self._given)
+        if self._annotation.and_lit or points or whole in self._given:
             frame = scene.whole_clue.as_definition(self._annotation.and_lit or bool(self._given))
             for rest in scene.whole_clue.wordplay():
                 for wordplay in self._wordplay(self._layout, rest):
@@ -69,28 +75,23 @@ class Prover:
             if all(any(_adds_only_small_words(half, at, scene) for half in halves) for at in given):
                 yield analysis
 
-    def failure(self) -> Flaw | None:
-        """Why there is no analysis, unless the search for one was cut short."""
-        if self._layout.gave_up:
-            return None
+    @property
+    def gave_up(self) -> bool:
+        return self._layout.gave_up
+
+    def failure(self) -> Flaw:
+        """Why there is no analysis."""
         rubrics = self._annotation.rubrics
         twice = rubrics[0].device in with_trait(Trait.DEFINES)
         if twice or any(self._layout.places(rubric) for rubric in rubrics):
-            reason = (
-                "the wordplay and the definition do not share out the clue's words between them"
-            )
-            return Flaw(FALSE_PARSE, reason)
+            return Flaw(FALSE_PARSE, "the parse does not account for all of the clue's words")
         return Flaw(FALSE_PARSE, _not_found(unfound(rubrics[0], self._layout)))
 
 
-def _has_one_cue(rubric: Node) -> bool:
-    pieces = rubric.parts if rubric.device in with_trait(Trait.JOINS | Trait.DEFINES) else [rubric]
-    cued = rubric.device in with_trait(Trait.DEFINES) or pieces[-1].cue
-    return (
-        bool(cued)
-        and not any(piece.parts or piece.cue for piece in pieces[:-1])
-        and not pieces[-1].parts
-    )
+def _only_cue(rubric: Node) -> str | None:
+    """The cue of "SALMON (chips)", or of "NOT ABLE (unfit)"."""
+    *others, last = rubric.parts if rubric.device in with_trait(Trait.JOINS) else [rubric]
+    return None if last.parts or any(piece.parts or piece.cue for piece in others) else last.cue
 
 
 def _adds_only_small_words(half: Stretch, given: Stretch, scene: Scene) -> bool:
