@@ -11,7 +11,7 @@ from association.counts import Counts
 from association.measures import csr, doll_terms
 from association.parameters import WINDOWS, Grid, Parameters
 from association.tables.tables import Tables
-from association.vocabulary import Vocabulary
+from association.vocabulary import LemmaMap
 
 if TYPE_CHECKING:
     from association.counting.tallies import Tallies
@@ -86,7 +86,7 @@ def tabled_evidence(tables: Tables, x: int, y: int) -> Evidence:
     return Evidence(tuple(_word(tables.vocabulary, w, documents / holding[w]) for w in (x, y)))
 
 
-def _word(vocabulary: Vocabulary, word: int, rarity: float) -> WordEvidence:
+def _word(vocabulary: LemmaMap, word: int, rarity: float) -> WordEvidence:
     frequency = int(vocabulary.frequencies[word])
     return WordEvidence(vocabulary.lemma(word), frequency, math.log2(rarity))
 

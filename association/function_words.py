@@ -3,7 +3,7 @@
 import numpy as np
 
 from association.store import Array
-from association.vocabulary import Vocabulary
+from association.vocabulary import LemmaMap
 
 FUNCTION_WORDS = frozenset(
     """
@@ -33,7 +33,7 @@ def is_content(word: str) -> bool:
     return len(word) > 1 and word[0].isalpha() and word not in FUNCTION_WORDS
 
 
-def content_lemmas(vocabulary: Vocabulary, least: int) -> Array:
+def content_lemmas(vocabulary: LemmaMap, least: int) -> Array:
     """Lemmas seen at least so often, commonest first, less function words, letters and numbers."""
     ids = np.flatnonzero(vocabulary.frequencies >= least)
     lemmas = map(vocabulary.lemmas().__getitem__, ids)

@@ -14,7 +14,7 @@ from association.measures import Measure
 from association.parameters import DEFAULTS, WINDOWS, Grid, Parameters
 from association.store import Array
 from association.tables.tables import MEETING, MIN_MEETINGS, Tables
-from association.vocabulary import Lemmatiser, Vocabulary
+from association.vocabulary import LemmaMap, Lemmatiser
 
 if TYPE_CHECKING:
     from association.counting.tallies import Tallies
@@ -53,7 +53,7 @@ class Scorer:
         return self.counts_exactly(measure) or self.table_for(measure, parameters) is not None
 
     @property
-    def vocabulary(self) -> Vocabulary:
+    def vocabulary(self) -> LemmaMap:
         """The index's, if there is one."""
         if self.tallies:
             return self.tallies.index.vocabulary

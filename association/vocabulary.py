@@ -49,7 +49,7 @@ def keys_of(forms: Sequence[str]) -> Array:
 
 
 @dataclass(frozen=True)
-class Vocabulary:
+class LemmaMap:
     """Lemmas, numbered from 0, and the forms that lead to them."""
 
     form_keys: Array

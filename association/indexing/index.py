@@ -8,7 +8,7 @@ import numpy as np
 
 from association.indexing import gaps
 from association.store import Array, Store
-from association.vocabulary import Vocabulary
+from association.vocabulary import LemmaMap
 
 PART_TOKENS = 1500
 """Chaudhari, Damani and Laxman cut documents into parts of this length."""
@@ -30,7 +30,7 @@ class Index:
         self._store = Store(folder, "index", verify=verify)
         self.facts = self._store.facts
         self.tokens: int = self.facts["tokens"]
-        self.vocabulary = Vocabulary.read(self._store)
+        self.vocabulary = LemmaMap.read(self._store)
 
     def postings(self, ids: Array) -> Postings:
         bounds = np.concatenate([[0], np.cumsum(self.vocabulary.frequencies_of(ids))])

@@ -7,7 +7,7 @@ from association.intrinsics import HASH_MULTIPLIER
 from association.jit import inlined, kernel, lean_kernel
 from association.reading.marks import HEADWORD
 from association.store import Array
-from association.vocabulary import Lemmatiser, Vocabulary, keys_of, normalised, normalised_lines
+from association.vocabulary import LemmaMap, Lemmatiser, keys_of, normalised, normalised_lines
 
 # A tagged form leads to its commonest headword, but to itself if it is its own headword this
 # often, so that "saw" can be asked for although it is mostly a form of "see".
@@ -112,7 +112,7 @@ class Spellings:
         self._lemma_of = np.concatenate([self._lemma_of, numbers])
         self._form_keys.append(keys_of(forms))
 
-    def vocabulary(self, frequencies: Array) -> Vocabulary:
+    def vocabulary(self, frequencies: Array) -> LemmaMap:
         lemmas = list(self._lemma_ids)
         keys, ids = np.concatenate(self._form_keys), self._lemma_of
         if self._tagged:
@@ -122,4 +122,4 @@ class Spellings:
         # A lemma that never occurs as a form still leads to itself.
         keys = np.concatenate([keys, keys_of(lemmas)])
         ids = np.concatenate([ids, np.arange(len(lemmas), dtype=np.uint32)])
-        return Vocabulary.of(lemmas, frequencies, keys, ids)
+        return LemmaMap.of(lemmas, frequencies, keys, ids)

@@ -33,7 +33,7 @@ _JSON_OBJECT = re.compile(rb'(\xef\xbb\xbf)?\s*\{ *"')
 _NOT_PLAIN_TEXT = (".xml", ".html", ".htm", ".pdf", ".doc", ".docx", ".rtf", ".tar", ".tgz")
 
 
-class Reading:
+class SourceText:
     """The text of some sources, as pieces that each end between two tokens."""
 
     def __init__(self, sources: Sequence[Source], progress: Progress = silent) -> None:

@@ -17,7 +17,7 @@ from scipy import sparse
 from association.store import Array
 from association.tables.stream import Company
 from association.tables.vectors import merged, reduced, unit_rows
-from association.vocabulary import Vocabulary
+from association.vocabulary import LemmaMap
 
 DAMPING = 0.5
 """A word that a part of a document repeats n times counts n to the minus this, each time."""
@@ -76,7 +76,7 @@ def view_of(rows: list[Any]) -> Array:
     return reduced(matrix)
 
 
-def _incidence(texts: list[list[str]], vocabulary: Vocabulary) -> Any:
+def _incidence(texts: list[list[str]], vocabulary: LemmaMap) -> Any:
     """A 1 for each word of the vocabulary and each text that holds it."""
     forms: dict[str, int] = {}
     numbers = [forms.setdefault(word, len(forms)) for text in texts for word in text]
@@ -89,7 +89,7 @@ def _incidence(texts: list[list[str]], vocabulary: Vocabulary) -> Any:
 class Glosses:
     """A dictionary's senses, each written as "headword, headword: definition"."""
 
-    def __init__(self, texts: Sequence[str], vocabulary: Vocabulary) -> None:
+    def __init__(self, texts: Sequence[str], vocabulary: LemmaMap) -> None:
         self._holds = _incidence([_WORD.findall(text) for text in texts], vocabulary)
         self._heads = _incidence([text.split(": ")[0].split(", ") for text in texts], vocabulary)
         self.counts: Array = self._holds.sum(axis=1)

@@ -19,7 +19,7 @@ from association.store import Array, StoreWriter
 from association.tables import blend
 from association.tables.stream import Company, Stream
 from association.tables.tables import MIN_MEETINGS, Tables
-from association.vocabulary import Vocabulary
+from association.vocabulary import LemmaMap
 
 TABLED = ("russian-doll", "csr", "dice")
 MAX_WORDS = 60_000
@@ -71,7 +71,7 @@ def build_tables(
     return Tables(folder)
 
 
-def _chosen_words(vocabulary: Vocabulary, glosses: list[str]) -> Array:
+def _chosen_words(vocabulary: LemmaMap, glosses: list[str]) -> Array:
     """Content lemmas, commonest first. Dictionary words win a place before rare names."""
     ids = content_lemmas(vocabulary, MIN_MEETINGS)
     frequencies = vocabulary.frequencies_of(ids)

@@ -16,7 +16,7 @@ from association.store import Array, StoreWriter
 from association.tables import blend
 from association.tables.tables import Tables
 from association.tables.vectors import on_main_axes, unit
-from association.vocabulary import Lemmatiser, Vocabulary, keys_of
+from association.vocabulary import LemmaMap, Lemmatiser, keys_of
 
 SHARE = 0.5
 """How much of a cosine comes from the pretrained vectors."""
@@ -66,7 +66,7 @@ def with_pretrained(
     return Tables(folder)
 
 
-def _numbered(words: Sequence[str], vocabulary: Vocabulary, lemmatise: Lemmatiser) -> Array:
+def _numbered(words: Sequence[str], vocabulary: LemmaMap, lemmatise: Lemmatiser) -> Array:
     """Each word's lemma. Content lemmas that the corpus lacks are numbered after its own."""
     ids = vocabulary.ids(words, lemmatise)
     extra: dict[str, int] = {}
@@ -76,7 +76,7 @@ def _numbered(words: Sequence[str], vocabulary: Vocabulary, lemmatise: Lemmatise
     return ids
 
 
-def _extra_forms(words: Sequence[str], ids: Array, vocabulary: Vocabulary) -> dict[str, Array]:
+def _extra_forms(words: Sequence[str], ids: Array, vocabulary: LemmaMap) -> dict[str, Array]:
     """The forms that the corpus lacks. They need no spellings, as no query lists them."""
     lacking = np.flatnonzero((vocabulary.ids(words) < 0) & (ids >= 0))
     keys, first = np.unique(keys_of([words[at] for at in lacking.tolist()]), return_index=True)

@@ -9,7 +9,7 @@ import numpy as np
 from association.errors import QueryError
 from association.measures import BLEND
 from association.store import Array, Store
-from association.vocabulary import Lemmatiser, Vocabulary
+from association.vocabulary import LemmaMap, Lemmatiser
 
 MEETING = 50
 """Two words meet when this close. A run of nearby occurrences makes one meeting."""
@@ -37,7 +37,7 @@ class Tables:
 
     def __init__(self, folder: Path, *, verify: bool = False) -> None:
         self.store = store = Store(folder, "tables", verify=verify)
-        self.vocabulary = Vocabulary.read(store)
+        self.vocabulary = LemmaMap.read(store)
         self.measures: list[str] = store.facts["measures"]
         self._bounds, self._partners = store["row_bounds"], store["partners"]
 

@@ -54,12 +54,12 @@ def bulk_lemmatiser() -> Lemmatiser:
 
 def build_index_of(sources: "Iterable[Source]", folder: Path, progress: Progress) -> "Index":
     from association.indexing.build import build_index
-    from association.reading.sources import Reading
+    from association.reading.sources import SourceText
 
-    reading = Reading(list(sources), progress)
-    built = build_index(reading, folder, bulk_lemmatiser(), reading.names)
-    if reading.skipped:
-        logger.warning("files skipped as not corpus text: %d", reading.skipped)
+    text = SourceText(list(sources), progress)
+    built = build_index(text, folder, bulk_lemmatiser(), text.names)
+    if text.skipped:
+        logger.warning("files skipped as not corpus text: %d", text.skipped)
     return built
 
 

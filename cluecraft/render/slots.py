@@ -20,7 +20,7 @@ class Slot:
 
 
 @dataclass(frozen=True, slots=True)
-class Bond:
+class SlotPair:
     """The association between two slots, which are given by their places in the row."""
 
     first: int
@@ -71,15 +71,15 @@ def keyword_slots(found: KeywordSet) -> tuple[Slot, ...]:
     return (*definition, *(Slot(_role(leaf), leaf.cue or "", leaf.letters) for leaf in leaves))
 
 
-def bonds(found: KeywordSet) -> tuple[Bond, ...]:
+def slot_pairs(found: KeywordSet) -> tuple[SlotPair, ...]:
     """The strongest pair between each two slots, weakest first."""
     words = [_words(slot.text) for slot in keyword_slots(found)]
-    strongest: dict[tuple[int, int], Bond] = {}
+    strongest: dict[tuple[int, int], SlotPair] = {}
     for pair in sorted(found.pairs, key=lambda pair: pair.score):
         for first, second in _holders(pair.word1, pair.word2, words):
             named = f"{pair.word1}–{pair.word2}"
-            strongest[first, second] = Bond(first, second, named, pair.score)
-    return tuple(sorted(strongest.values(), key=lambda bond: bond.score))
+            strongest[first, second] = SlotPair(first, second, named, pair.score)
+    return tuple(sorted(strongest.values(), key=lambda pair: pair.score))
 
 
 def _holders(one: str, other: str, words: list[set[str]]) -> Iterator[tuple[int, int]]:

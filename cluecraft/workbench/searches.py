@@ -9,7 +9,15 @@ from cluecraft.compiler.commands import Steering
 from cluecraft.core.errors import InputError
 from cluecraft.core.values import KeywordSet
 from cluecraft.render.listings import Clues, Cues, Indicators, Matches
-from cluecraft.render.slots import Bond, Slot, Slotted, bonds, keyword_slots, slotted, uncued
+from cluecraft.render.slots import (
+    Slot,
+    SlotPair,
+    Slotted,
+    keyword_slots,
+    slot_pairs,
+    slotted,
+    uncued,
+)
 from cluecraft.workbench import asks
 
 _DRAFTS, _DEEP_DRAFTS, _KEYWORD_SETS, _WORDINGS, _LOOKED_UP = 10, 30, 12, 20, 120
@@ -28,7 +36,7 @@ class DrawnSet:
     found: KeywordSet
     rubric: str
     slots: tuple[Slot, ...]
-    bonds: tuple[Bond, ...]
+    pairs: tuple[SlotPair, ...]
 
 
 def drafts(ask: asks.Search, choices: Choices, progress: Progress) -> Drafts:
@@ -47,7 +55,7 @@ def keyword_sets(ask: asks.Search, choices: Choices, _: Progress) -> dict[str, o
     rubric = ask.pins.rubric.strip() or None
     found = clues.keywords(ask.answer, _KEYWORD_SETS, rubric=rubric, **_options(ask, choices))
     drawn = [
-        DrawnSet(each, uncued(each.rubric), keyword_slots(each), bonds(each)) for each in found
+        DrawnSet(each, uncued(each.rubric), keyword_slots(each), slot_pairs(each)) for each in found
     ]
     return {"sets": drawn, "note": found.note}
 

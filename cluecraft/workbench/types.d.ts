@@ -42,7 +42,7 @@ interface DrawnSet {
   found: { definition: string | null; annotation: string; passed: boolean };
   rubric: string;
   slots: Slot[];
-  bonds: { first: number; second: number; words: string; score: number }[];
+  pairs: { first: number; second: number; words: string; score: number }[];
 }
 
 interface Finding {

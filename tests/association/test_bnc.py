@@ -9,7 +9,7 @@ from nltk.corpus.reader import BNCCorpusReader
 
 import cluecraft
 from association.errors import SourceError
-from association.reading.sources import Reading
+from association.reading.sources import SourceText
 from cluecraft.api.door import in_force
 from cluecraft.corpus.opened import corpus_named
 
@@ -135,7 +135,7 @@ def test_mangled_files_are_read_or_refused_in_one_line(tmp_path, file):
             content[chance.randrange(len(content))] = chance.randrange(256)
         (tmp_path / file).write_bytes(content)
         try:
-            assert list(Reading([tmp_path / file]))
+            assert list(SourceText([tmp_path / file]))
         except SourceError as error:
             refusals.append(str(error))
     assert refusals and all(file in message for message in refusals)

@@ -60,7 +60,7 @@ export class KeywordList {
     );
     const row = button(
       { class: passed ? "set" : "set weak", click },
-      set.bonds.length > 0 && arcs(set),
+      set.pairs.length > 0 && arcs(set),
       html("span", { class: "words" }, ...words),
       html("small", {}, set.rubric, !passed && html("i", {}, " weak")),
     );
@@ -69,12 +69,12 @@ export class KeywordList {
 }
 
 /** The words stand in columns of one width, so the arcs are drawn in shares of the row. */
-function arcs(/** @type {DrawnSet} */ { slots, bonds }) {
+function arcs(/** @type {DrawnSet} */ { slots, pairs }) {
   const middle = (/** @type {number} */ slot) => (100 * (slot + 0.5)) / slots.length;
-  const widest = Math.max(...bonds.map((bond) => bond.second - bond.first));
+  const widest = Math.max(...pairs.map((pair) => pair.second - pair.first));
   const height = (/** @type {number} */ reach) =>
     widest === 1 ? 60 : 85 * (reach / widest) ** 1.2;
-  const paths = bonds.map(({ first, second, score }) => {
+  const paths = pairs.map(({ first, second, score }) => {
     const [from, to, top] = [middle(first), middle(second), 100 - height(second - first) / 0.75];
     const width = THINNEST + THICKENING * Math.min(Math.max(score, 0), 1);
     return svg("path", {
@@ -82,14 +82,14 @@ function arcs(/** @type {DrawnSet} */ { slots, bonds }) {
       "stroke-width": width,
     });
   });
-  const labels = bonds.map(({ first, second, words, score }) => {
+  const labels = pairs.map(({ first, second, words, score }) => {
     const label = html("span", { title: words }, score.toFixed(2));
     label.style.left = `${(middle(first) + middle(second)) / 2}%`;
     label.style.bottom = `${height(second - first)}%`;
     return label;
   });
   const drawing = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, ...paths);
-  const said = bonds.map(({ words, score }) => `${words} ${score.toFixed(2)}`).join(", ");
+  const said = pairs.map(({ words, score }) => `${words} ${score.toFixed(2)}`).join(", ");
   return html(
     "span",
     { class: widest > 1 ? "arcs tall" : "arcs", role: "img", "aria-label": said },
