@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from cluecraft.api.assisting import mcp as mcp
     from cluecraft.api.calibrating import Calibration as Calibration
     from cluecraft.api.calibrating import calibrate as calibrate
     from cluecraft.api.checking import check as check
@@ -40,6 +41,7 @@ if TYPE_CHECKING:
     from cluecraft.core.errors import CorpusError as CorpusError
     from cluecraft.core.errors import FileError as FileError
     from cluecraft.core.errors import InputError as InputError
+    from cluecraft.core.errors import Interrupted as Interrupted
     from cluecraft.core.values import Clue as Clue
     from cluecraft.core.values import Finding as Finding
     from cluecraft.core.values import KeywordSet as KeywordSet
@@ -51,6 +53,7 @@ if TYPE_CHECKING:
     from cluecraft.core.values import Span as Span
     from cluecraft.core.values import WordCue as WordCue
     from cluecraft.core.values import WordIndicator as WordIndicator
+    from cluecraft.core.values import WriterReport as WriterReport
     from cluecraft.corpus.measures import Counts as Counts
     from cluecraft.corpus.measures import Measure as Measure
     from cluecraft.devices.base import Device as Device
@@ -83,8 +86,10 @@ _EXPORTS = {
     "api.clues": "generate keywords rewordings rubrics",
     "api.lookups": "cues find indicators",
     "api.checking": "check",
+    "api.assisting": "mcp",
     "checker.report": "Checked Claim",
-    "core.values": "Clue Finding KeywordSet Match Pair Reason SetCounts Span WordCue WordIndicator",
+    "core.values": "Clue Finding KeywordSet Match Pair Reason SetCounts Span WordCue WordIndicator"
+    " WriterReport",
     "render.listings": "Clues Cues Indicators KeywordSets Matches Rubrics",
     "devices.base": "Device Fodder Indicator Search Signal",
     "api.settings": "Setting SettingsInForce settings_in_force",
@@ -94,7 +99,7 @@ _EXPORTS = {
     "settings.values": "Settings",
     "devices": "Node",
     "puzzles.results": "CheckedEntry DraftedEntry PuzzleCheck PuzzleDraft PuzzleFinding",
-    "core.errors": "CluecraftError CorpusError FileError InputError",
+    "core.errors": "CluecraftError CorpusError FileError InputError Interrupted",
 }
 _MODULES = {name: module for module, names in _EXPORTS.items() for name in names.split()}
 __all__ = sorted(_MODULES)

@@ -1,13 +1,17 @@
 """The commands `generate`, `keywords` and `rubrics`."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, Unpack
 
 from association.progress import Progress, silent
 from cluecraft.api.door import Choices, gathered
+from cluecraft.api.hiring import hired
 from cluecraft.compiler import commands
 from cluecraft.compiler.commands import Steering
 from cluecraft.compiler.keywords.chosen_rubric import RubricChoice
 from cluecraft.context import Context
+from cluecraft.core.errors import Interrupted
 from cluecraft.core.values import Clue
 from cluecraft.render.listings import Clues, KeywordSets, Rubrics
 
@@ -23,15 +27,20 @@ def generate(
     rubric: RubricChoice | None = None,
     explain: bool = False,
     deep: bool = False,
+    writer: str | None = None,
     progress: Progress = silent,
     **options: Unpack[Options],
 ) -> Clues:
     """Ranked clues for an answer. With `explain`, each clue has the `reasons` for its score.
 
     `deep` searches about ten times as long, and tells `progress` how far it has got.
+    `writer` names a language model, which is sent the answer and adds the clues that it can prove.
     """
     context, steering = _parted(options)
-    return commands.generate(
+    model = None if writer is None else hired(context, writer)
+    if model:
+        steering = _rereadable(steering)
+    drafts = commands.generate(
         context,
         answer,
         limit,
@@ -41,6 +50,13 @@ def generate(
         progress=progress,
         **steering,
     )
+    if model is None:
+        return drafts
+    progress("Asking the writer", 0.99)
+    clues = replace(model.improved(drafts, limit, steering, rubric), writer=model.report)
+    if model.interrupted:
+        raise Interrupted(clues)
+    return clues
 
 
 def rewordings(
@@ -85,3 +101,7 @@ def _parted(options: Options) -> tuple[Context, Steering]:
     steering: Any = dict(options)
     choices = {name: steering.pop(name) for name in Choices.__optional_keys__ & options.keys()}
     return gathered(**choices), steering
+
+
+def _rereadable(steering: Any) -> Any:
+    return {key: [*each] if isinstance(each, Iterator) else each for key, each in steering.items()}

@@ -9,9 +9,9 @@ from typing import Any, TypedDict, Unpack
 from cluecraft.context import Context
 from cluecraft.core.errors import FileError
 from cluecraft.core.textfiles import read_bytes
-from cluecraft.settings.values import Settings
+from cluecraft.settings.endpoint import Endpoint, endpoint_in_force
+from cluecraft.settings.values import USER_FILE, Settings
 
-USER_FILE = "settings.toml"
 FOLDER_FILE = "cluecraft.toml"
 
 
@@ -52,6 +52,10 @@ def in_force(settings: Settings | None = None) -> Settings:
 def home_of(settings: Settings | None = None) -> Path:
     """Where corpora are kept. A mistake in a settings file does not stand in the way."""
     return _user_home() if settings is None else settings.home
+
+
+def writer_endpoint(settings: Settings) -> Endpoint:
+    return endpoint_in_force(settings.writer, os.environ)
 
 
 def _user_home() -> Path:

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from association.progress import Progress, silent
 from cluecraft.api.door import gathered
+from cluecraft.api.hiring import hired
 from cluecraft.compiler.commands import Steering
 from cluecraft.puzzles.checking import check_puzzle
 from cluecraft.puzzles.drafting import draft_puzzle
@@ -27,6 +29,8 @@ def puzzle_draft(
     corpus: str | None = None,
     measure: str | None = None,
     threshold: float | str | None = None,
+    writer: str | None = None,
+    progress: Progress = silent,
     mapper: Mapper = map,
     settings: Settings | None = None,
 ) -> PuzzleDraft:
@@ -35,6 +39,7 @@ def puzzle_draft(
     `output` gets the puzzle in its own format, or a worksheet if it is named .html. Without it,
     nothing is written. `mapper` runs the work on each answer, and may be a pool's `map`.
     A `gateway` answer, such as "12a" or "river", defines others by its number.
+    `writer` names a language model that writes clues too; `progress` hears how far it has got.
     """
     steering = Steering(
         theme=theme if theme is None or isinstance(theme, str) else list(theme),
@@ -58,6 +63,8 @@ def puzzle_draft(
         worksheet=worksheet,
         mapper=mapper,
         gateways=[gateway] if isinstance(gateway, str) else gateway or (),
+        writer=None if writer is None else hired(context, writer),
+        progress=progress,
     )
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from cluecraft import plugins
-from cluecraft.api.door import USER_FILE, gathered
+from cluecraft.api.door import gathered
 from cluecraft.context import Context
 from cluecraft.core.errors import CluecraftError, FileError
 from cluecraft.corpus.measures import measure_named
@@ -15,7 +15,7 @@ from cluecraft.devices import devices
 from cluecraft.settings.files import DEFAULTS
 from cluecraft.settings.sources import Named, Source, Written, paths_of
 from cluecraft.settings.styles import BUILT_IN, built_in_style
-from cluecraft.settings.values import Settings
+from cluecraft.settings.values import USER_FILE, Settings
 from cluecraft.vocabulary.earlier import earlier_clues
 from cluecraft.vocabulary.word_lists import WordList
 
@@ -53,7 +53,7 @@ def settings_in_force(
     ]
     for key, sources in now.sources.items():
         found += _knowledge(context, key, sources)
-    found += [*_style(context), *_plugins()]
+    found += [*_writer(now), *_style(context), *_plugins()]
     return SettingsInForce(str(now.home / USER_FILE), tuple(map(str, now.files)), tuple(found))
 
 
@@ -101,6 +101,13 @@ def _files(home: Path, key: str, source: Named) -> Iterator[Setting]:
 
 def _counted(count: int, one: str, many: str) -> str:
     return f"{count:,} {one if count == 1 else many}"
+
+
+def _writer(now: Settings) -> Iterator[Setting]:
+    if "writer" in now.origins:
+        own, origin = now.writer, str(now.origins["writer"])
+        shown = {"url": own.url, "key": own.key and "(hidden)", "timeout": f"{own.timeout:g}"}
+        yield from (Setting(f"writer {key}", text, origin) for key, text in shown.items() if text)
 
 
 def _style(context: Context) -> Iterator[Setting]:

@@ -9,7 +9,16 @@ import cluecraft
 from cluecraft.cli.help import PlainCommand
 
 # Each of these modules has `register(app)`, and imports the library only inside its commands.
-_COMMAND_MODULES = ("clues", "lookups", "checking", "puzzle", "serve", "corpus", "settings")
+_COMMAND_MODULES = (
+    "clues",
+    "lookups",
+    "checking",
+    "puzzle",
+    "serve",
+    "assistant",
+    "corpus",
+    "settings",
+)
 
 
 def _print_version(asked: bool) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from typer import Argument, Option, Typer
 
 import cluecraft
-from cluecraft.cli import completion, options
+from cluecraft.cli import assistant, completion, options
 from cluecraft.cli.batch import print_json, run_batch
 from cluecraft.cli.progress import progress_bar
 from cluecraft.core.errors import InputError
@@ -61,6 +61,7 @@ def _steered(name: str, default_limit: int) -> Callable[..., None]:
         "--explain", help="Show the terms of each score.", hidden=name != "generate"
     )
     deepening = Option("--deep", help="Search ten times as long.", hidden=name != "generate")
+    hiring = Option(metavar="MODEL", help=assistant.WRITER_HELP, hidden=name != "generate")
 
     def command(
         answer: Words = None,
@@ -82,6 +83,7 @@ def _steered(name: str, default_limit: int) -> Callable[..., None]:
         threshold: options.Threshold = None,
         explain: Annotated[bool, explaining] = False,
         deep: Annotated[bool, deepening] = False,
+        writer: Annotated[str | None, hiring] = None,
         source: options.From = None,
         as_json: options.Json = False,
     ) -> None:
@@ -105,12 +107,16 @@ def _steered(name: str, default_limit: int) -> Callable[..., None]:
         check_options(limit, steering)
         job = partial(getattr(cluecraft, name), limit=limit, rubric=rubric, **steering)
         if name == "generate":
-            job = partial(job, explain=explain, deep=deep)
+            job = partial(job, explain=explain, deep=deep, writer=writer)
+        elif writer is not None:
+            raise InputError(f"--writer goes with generate, not {name}")
         elif explain or deep:
             raise InputError(f"{'--deep' if deep else '--explain'} goes with generate, not {name}")
-        run_on(
-            partial(_with_bar, job) if deep and answer else job, answer, source, as_json, slow=True
-        )
+        if answer and (deep or writer):
+            job = partial(_with_bar, job)
+        with assistant.writing(writer, partial(show_result, as_json=as_json)):
+            # A writer takes one answer at a time, so that Ctrl-C need not wait for replies.
+            run_on(job, answer, source, as_json, slow=writer is None)
 
     return command
 

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Context, Exit, Option, Typer
 
 import cluecraft
-from cluecraft.cli import options
+from cluecraft.cli import assistant, options
 from cluecraft.cli.batch import print_json
 from cluecraft.cli.checking import FAULT_FOUND
+from cluecraft.cli.terminal import warn
 from cluecraft.cli.workers import in_workers
 from cluecraft.core.errors import InputError
 
@@ -70,6 +71,7 @@ def draft(
     corpus: options.Corpus = None,
     measure: options.Measure = None,
     threshold: options.Threshold = None,
+    writer: assistant.Writer = None,
     as_json: options.Json = False,
 ) -> None:
     """Draft the clues that a puzzle lacks, as a set.
@@ -78,23 +80,27 @@ def draft(
     """
     if output == "-":
         raise InputError("-o takes the name of a file; for a script, use --json")
-    result = cluecraft.puzzle_draft(
-        file,
-        output,
-        redraft=redraft,
-        force=force,
-        worksheet=worksheet,
-        theme=theme,
-        gateway=gateway,
-        strict=strict,
-        style=style,
-        accent=accent,
-        corpus=corpus,
-        measure=measure,
-        threshold=threshold,
-        mapper=_shared_out,
-    )
-    (print_json if as_json else _show)(result)
+    show = print_json if as_json else _show
+    with assistant.writing(writer, show):
+        result = cluecraft.puzzle_draft(
+            file,
+            output,
+            redraft=redraft,
+            force=force,
+            worksheet=worksheet,
+            theme=theme,
+            gateway=gateway,
+            strict=strict,
+            style=style,
+            accent=accent,
+            corpus=corpus,
+            measure=measure,
+            threshold=threshold,
+            writer=writer,
+            progress=_say_stage,
+            mapper=_shared_out,
+        )
+    show(result)
 
 
 def check(
@@ -126,6 +132,11 @@ def _shared_out(job: Callable[[Any], Any], answers: Sequence[Any]) -> Iterable[A
     return track(
         results, "Drafting", len(answers), auto_refresh=False, console=console, transient=True
     )
+
+
+def _say_stage(stage: str, done: float) -> None:
+    if sys.stderr.isatty():
+        warn(f"{done:4.0%} {stage}")
 
 
 def _show(result: "PuzzleDraft | PuzzleCheck") -> None:

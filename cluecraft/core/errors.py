@@ -15,3 +15,14 @@ class FileError(CluecraftError):
 
 class CorpusError(CluecraftError):
     """A corpus that is missing, damaged or unable to answer the query."""
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C while a writer was at work. `result` is the command's, with every finished clue."""
+
+    def __init__(self, result: object) -> None:
+        super().__init__()
+        self.result = result
+
+    def __reduce__(self) -> tuple[type, tuple[object]]:
+        return type(self), (self.result,)

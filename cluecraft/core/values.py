@@ -88,6 +88,32 @@ class SetCounts:
 
 
 @dataclass(frozen=True, slots=True)
+class WriterReport:
+    """What a writer was asked, what that cost, and what went wrong."""
+
+    model: str
+    endpoint: str  # Its host and port.
+    requests: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    uncounted: int = 0  # Replies that came with no count of tokens.
+    offered: int = 0
+    proved: int = 0
+    unasked: int = 0  # Answers left after Ctrl-C, or after the endpoint had failed.
+    problems: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        parts = [
+            f"the writer {self.model}: {self.proved} of {self.offered} clues proved",
+            f"{self.requests} request{'s' * (self.requests != 1)} to {self.endpoint}",
+            f"{self.prompt_tokens:,} tokens sent and {self.completion_tokens:,} received",
+        ]
+        parts += [f"no count of tokens for {self.uncounted} of the replies"] * bool(self.uncounted)
+        parts += [f"not asked about {self.unasked} of the answers"] * bool(self.unasked)
+        return "; ".join(parts)
+
+
+@dataclass(frozen=True, slots=True)
 class KeywordSet:
     definition: str | None
     rubric: Node
@@ -112,6 +138,14 @@ class Clue:
     score: float = 0.0
     reasons: tuple[Reason, ...] = field(default=(), metadata=OPTIONAL, repr=False)
     mark: float = 0.0  # The critic's, from 0 to 5.
+    writer: str | None = field(default=None, metadata=OPTIONAL)  # The model that wrote it.
+    trusted: tuple[str, ...] = field(default=(), metadata=OPTIONAL)  # A writer's unproved words.
+
+    @property
+    def credit(self) -> str:
+        """What must be shown with a writer's clue."""
+        on_trust = f"; on trust: {', '.join(self.trusted)}" if self.trusted else ""
+        return f"written by {self.writer}{on_trust}" if self.writer else ""
 
     @property
     def definition_span(self) -> tuple[int, int]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
+from association.progress import Progress
 from cluecraft.compiler.commands import Steering, generate
 from cluecraft.context import Context
 from cluecraft.core.values import Clue
@@ -11,7 +12,7 @@ from cluecraft.puzzles.checking import check_entry, clued
 from cluecraft.puzzles.cross_references import names_in
 from cluecraft.puzzles.entries import Entry
 from cluecraft.puzzles.gateways import gateways_of
-from cluecraft.puzzles.jobs import Mapper, for_each
+from cluecraft.puzzles.jobs import Mapper, Writer, for_each
 from cluecraft.puzzles.repeats import DEFINITION, PLAIN, Answers, Use, uses
 from cluecraft.puzzles.results import FAULTY
 from cluecraft.puzzles.rules import Clued
@@ -40,14 +41,24 @@ class Drafter:
         self._options: dict[Entry, list[Option]] = {}
         self._read: dict[tuple[Entry, str], Clued] = {}
 
-    def drafts(self, wanted: Sequence[Entry]) -> dict[Entry, Clue]:
-        """One for each wanted entry that can have one. The other entries keep their clues."""
+    def generate(self, wanted: Sequence[Entry]) -> None:
         numbered = {e: self._generate(e, _FIRST) for e in wanted if e in self._gateways}
         self._gateways = {e: self._gateways[e] for e, clues in numbered.items() if clues}
         others = [entry for entry in wanted if entry not in self._gateways]
         self.generated = numbered | for_each(
             partial(generate, self._context), others, _FIRST, self._steering, self._mapper
         )
+
+    def consult(self, writer: Writer, progress: Progress) -> None:
+        """One answer at a time, as a local server would queue more until they timed out."""
+        entries = [entry for entry in self.generated if entry not in self._gateways]
+        for done, entry in enumerate(entries):
+            progress(f"Writing {entry.answer}", done / len(entries))
+            steering: Steering = {**self._steering, "direction": entry.direction}
+            self.generated[entry] = writer.improved(self.generated[entry], _MORE, steering)
+
+    def drafts(self, wanted: Sequence[Entry]) -> dict[Entry, Clue]:
+        """One for each wanted entry that can have one. The other entries keep their clues."""
         for entry in wanted:
             self._options[entry] = [self._option(entry, clue) for clue in self.generated[entry]]
         if not any(self._options.values()):

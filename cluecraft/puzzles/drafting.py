@@ -1,17 +1,19 @@
 """`puzzle draft`: read a puzzle, draft the clues that it lacks, and write it back."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
+from association.progress import Progress, silent
 from cluecraft.compiler.commands import Steering, check_steering
 from cluecraft.context import Context
-from cluecraft.core.errors import InputError
+from cluecraft.core.errors import InputError, Interrupted
 from cluecraft.core.values import Clue
 from cluecraft.puzzles import worksheet as worksheets
 from cluecraft.puzzles.drafter import Drafter
 from cluecraft.puzzles.entries import Entry, Puzzle, read_puzzle
 from cluecraft.puzzles.formats.base import Change
-from cluecraft.puzzles.jobs import Mapper
+from cluecraft.puzzles.jobs import Mapper, Writer
 from cluecraft.puzzles.notation import pointed_to, with_note
 from cluecraft.puzzles.output import Output
 from cluecraft.puzzles.reading import naming
@@ -39,6 +41,8 @@ def draft_puzzle(
     worksheet: bool,
     mapper: Mapper,
     gateways: Iterable[str] = (),
+    writer: Writer | None = None,
+    progress: Progress = silent,
 ) -> PuzzleDraft:
     check_steering(context, 1, steering)
     if worksheet and output is None:
@@ -52,17 +56,36 @@ def draft_puzzle(
             puzzle.document.written([])  # What cannot be written back is refused before the work.
     drafter = Drafter(context, puzzle.entries, steering, mapper, gateways)
     wanted = [entry for entry in puzzle.entries if entry.answer and _is_wanted(entry, redraft)]
-    drafts = drafter.drafts(wanted)
-    result = _result(puzzle, drafter, drafts, context.vocabulary, target.path if target else None)
-    if target and target.is_worksheet:
-        target.write(
-            worksheets.page(context, puzzle, result, drafter.generated, steering, mapper).encode()
-        )
-    elif target:
+    drafter.generate(wanted)
+
+    def finished() -> tuple[PuzzleDraft, bytes]:
+        drafts = drafter.drafts(wanted)
+        path = target.path if target else None
+        result = _result(puzzle, drafter, drafts, context.vocabulary, path)
+        result = replace(result, writer=writer.report if writer else None)
+        if not target:
+            return result, b""
+        if target.is_worksheet:
+            page = worksheets.page(context, puzzle, result, drafter.generated, steering, mapper)
+            return result, page.encode()
         with naming(file):
             changes = [_change(entry, drafts[entry]) for entry in wanted if entry in drafts]
-            content = puzzle.document.written(changes)
+            return result, puzzle.document.written(changes)
+
+    try:
+        if writer:
+            drafter.consult(writer, progress)
+        result, content = finished()
+    except KeyboardInterrupt:
+        # A writer's clues are paid for and will not recur, so only a second Ctrl-C drops them.
+        if not writer or writer.interrupted:
+            raise
+        writer.interrupted = True
+        result, content = finished()
+    if target:
         target.write(content)
+    if writer and writer.interrupted:
+        raise Interrupted(result)
     return result
 
 
@@ -72,7 +95,8 @@ def _is_wanted(entry: Entry, redraft: bool) -> bool:
 
 def _change(entry: Entry, clue: Clue) -> Change:
     # Beside a placeholder, an annotation is the setter's note to themselves.
-    note = entry.placing.clue.annotation if entry.is_placeholder else ""
+    own = entry.placing.clue.annotation if entry.is_placeholder else ""
+    note = "; ".join(filter(None, (clue.credit, own)))
     return entry.change(clue.text, clue.definition_span, with_note(clue.annotation, note))
 
 

@@ -2,15 +2,26 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from cluecraft.compiler.commands import Steering
+from cluecraft.core.values import WriterReport
 from cluecraft.puzzles.entries import Entry
+from cluecraft.render.listings import Clues
 
 T = TypeVar("T")
 
 # Like `map`, and given only what pickles.
 Mapper = Callable[[Callable[[Any], Any], Sequence[Any]], Iterable[Any]]
+
+
+class Writer(Protocol):
+    """A language model that adds its clues to an answer's drafts."""
+
+    report: WriterReport
+    interrupted: bool
+
+    def improved(self, drafts: Clues, limit: int, steering: Steering) -> Clues: ...
 
 
 def for_each(

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cluecraft.checker.report import Claim
-from cluecraft.core.values import Clue, Finding
+from cluecraft.core.values import OPTIONAL, Clue, Finding, WriterReport
 from cluecraft.puzzles.presentation import Item, Report, as_html
 from cluecraft.render.listings import Listing
 
@@ -56,6 +56,7 @@ class PuzzleDraft(Listing[DraftedEntry]):
     entries: tuple[DraftedEntry, ...]
     findings: tuple[PuzzleFinding, ...]
     other_rows: tuple[OtherRow, ...] = ()
+    writer: WriterReport | None = field(default=None, metadata=OPTIONAL)
 
     def _items(self) -> tuple[DraftedEntry, ...]:
         return self.entries
@@ -123,6 +124,8 @@ def _item(
 
 def _drafted(entry: DraftedEntry) -> Item:
     remarks = [("wordplay", entry.draft.annotation)] if entry.draft else []
+    if entry.draft and entry.draft.credit:
+        remarks.append(("model", entry.draft.credit))
     if entry.note:
         remarks.append(("note" if entry.draft else entry.status, entry.note))
     return _item(entry, entry.text, entry.draft, remarks)
@@ -143,6 +146,8 @@ def _draft_summary(result: PuzzleDraft) -> str:
     summary = f"{count[DRAFTED]} drafted, {count[KEPT]} kept, {count[UNDRAFTED]} without a clue."
     if count[KEPT] == len(result) and not any(entry.note for entry in result):
         summary += " Every answer has a clue already; --redraft replaces them."
+    if result.writer:
+        summary += f" With {result.writer}."
     return f"{summary} Wrote {result.output}." if result.output else summary
 
 

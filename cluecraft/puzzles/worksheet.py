@@ -88,7 +88,8 @@ def _card(at: int, entry: Entry, row: DraftedEntry, ideas: _Ideas) -> str:
 def _draft(clue: Clue, count: str, chosen: bool) -> str:
     text = underlined(clue.text, clue.definition_span) + count
     text = f"<mark>{text}</mark>" if chosen else text
-    return f"<li>{text}<small>{escape(clue.annotation)}</small></li>"
+    notes = "; ".join(filter(None, (clue.annotation, clue.credit)))
+    return f"<li>{text}<small>{escape(notes)}</small></li>"
 
 
 def _keyword_set(found: KeywordSet) -> str:

@@ -13,6 +13,7 @@ from cluecraft.core.values import (
     SetCounts,
     WordCue,
     WordIndicator,
+    WriterReport,
 )
 from cluecraft.render import tabular
 from cluecraft.render.tabular import Sheet
@@ -123,18 +124,16 @@ class Clues(Listing[Clue]):
     note: str | None = field(default=None, metadata=OPTIONAL)
     wordplay: tuple[KeywordSet, ...] = field(default=(), metadata=OPTIONAL)
     sets: SetCounts | None = field(default=None, metadata=OPTIONAL)
+    writer: WriterReport | None = field(default=None, metadata=OPTIONAL)
 
     def _items(self) -> tuple[Clue, ...]:
         return self.clues
 
     def sheet(self) -> Sheet:
+        note = "; ".join(map(str, filter(None, (self.note or _counted(self.sets), self.writer))))
         if self.wordplay:
-            return Sheet(_title(self), self.note, *tabular.of_keyword_sets(self.wordplay))
-        return Sheet(
-            _title(self),
-            self.note or _counted(self.sets),
-            *tabular.of_clues(self.clues, self.enumeration),
-        )
+            return Sheet(_title(self), note or None, *tabular.of_keyword_sets(self.wordplay))
+        return Sheet(_title(self), note or None, *tabular.of_clues(self.clues, self.enumeration))
 
 
 def _title(result: Rubrics | KeywordSets | Clues) -> str:

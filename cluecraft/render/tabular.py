@@ -91,7 +91,7 @@ def of_clues(clues: Sequence[Clue], enumeration: str) -> Table:
 
 def _clue_row(clue: Clue, enumeration: str) -> list[Cell]:
     why = f"score {clue.score:.1f}: {_explained(clue.reasons)}" if clue.reasons else ""
-    text = Cell(f"{clue.text} ({enumeration})", clue.definition_span, why)
+    text = Cell(f"{clue.text} ({enumeration})", clue.definition_span, clue.credit or why)
     return [text, Cell(f"{clue.mark:.1f}"), Cell(clue.annotation), _pairs(clue)]
 
 

@@ -12,15 +12,16 @@ from typing import Any, NamedTuple
 from cluecraft.core.choices import chosen
 from cluecraft.core.errors import FileError
 from cluecraft.core.textfiles import decode
+from cluecraft.settings.endpoint import MAX_TIMEOUT, Endpoint, key_fault, url_fault
 from cluecraft.settings.sources import Named, Source, Written
 from cluecraft.settings.styles import ABBREVIATION_KINDS, BUILT_IN, SEVERITIES, Style, named_style
-from cluecraft.settings.values import ACCENTS, Settings
+from cluecraft.settings.values import ACCENTS, USER_FILE, Settings
 
 DEFAULTS = ("corpus", "measure", "accent", "style", "min_word_score")
 _TABLES = ("cues", "abbreviations", "indicators", "banned_cues")
 _BANS = ("banned_words", "banned_cues")
 KNOWLEDGE = ("cues", "abbreviations", "indicators", "word_lists", *_BANS, "earlier_puzzles")
-_KEYS = (*DEFAULTS, *KNOWLEDGE, "styles")
+_KEYS = (*DEFAULTS, *KNOWLEDGE, "styles", "writer")
 _STYLE_KEYS = ("based_on", "abbreviations", "banned_cues", "rules")
 _FILE_NAME = re.compile(r"\w\.[a-z]{3,4}$|\w{3}\.\w+$|\.md$|^\.\w|[/\\*]", re.IGNORECASE)
 # tomllib's time and memory grow with the square of a dotted key's length.
@@ -90,6 +91,8 @@ def read_settings(home: Path, files: Sequence[tuple[Path, bytes]]) -> Settings:
         for key in KNOWLEDGE
     }
     origins = {key: entry.file for key, entry in defaults.items()}
+    for entry in (layer["writer"] for layer in layers if "writer" in layer):
+        values["writer"], origins["writer"] = _writer(entry, home / USER_FILE), entry.file
     return Settings(home, tuple(files), origins, sources, styles, **values)
 
 
@@ -113,6 +116,27 @@ def _default(key: str, entry: _Entry, styles: Mapping[str, Style]) -> Any:
         return float(entry.value)
     known = {"accent": ACCENTS, "style": (*BUILT_IN, *styles)}.get(key)
     return chosen(entry.text(), known, key, entry.place) if known else entry.text()
+
+
+def _writer(entry: _Entry, own_file: Path) -> Endpoint:
+    """A folder's file may have come with a download, so it cannot say where answers are sent."""
+    if entry.file != own_file:
+        raise entry.error(f"remove this; a writer may be set only in {own_file}")
+    parts = entry.table(("url", "key", "timeout"))
+    values: dict[str, Any] = {}
+    for name, fault_in in (("url", url_fault), ("key", key_fault)):
+        if part := parts.get(name):
+            is_text = isinstance(part.value, str)
+            if fault := fault_in(part.value.strip()) if is_text else "expected text in quotes":
+                raise part.error(fault)
+            values[name] = part.value.strip()
+    if "key" in values and "url" not in values:
+        raise entry.error("give the url that this key belongs to")
+    if part := parts.get("timeout"):
+        if type(part.value) not in (int, float) or not 0 < part.value <= MAX_TIMEOUT:
+            raise part.error(f"expected a number of seconds, up to {MAX_TIMEOUT}")
+        values["timeout"] = part.value
+    return Endpoint(**values)
 
 
 def _sources(key: str, entry: _Entry) -> Iterator[Source]:

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from cluecraft.settings.endpoint import Endpoint
 from cluecraft.settings.sources import Source
 from cluecraft.settings.styles import Style
 
+USER_FILE = "settings.toml"
 ACCENTS = ("british", "american")
 
 
@@ -26,6 +28,7 @@ class Settings:
     accent: str = "british"
     style: str = "ximenean"
     min_word_score: float = 1
+    writer: Endpoint = field(default_factory=Endpoint)
 
     @property
     def files(self) -> tuple[Path, ...]:

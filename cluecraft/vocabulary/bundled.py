@@ -151,6 +151,10 @@ class Vocabulary:
         """Whether `text` holds anything that must never be printed."""
         return is_offensive(text)
 
+    def bans_cue(self, cue: str, letters: str) -> bool:
+        """Whether the setter will not have `cue` stand for these letters."""
+        return False
+
     def is_taken(self, clue: str) -> bool:
         """Whether a clue has been used before."""
         return phrases.is_published(clue)

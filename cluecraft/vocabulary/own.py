@@ -96,6 +96,9 @@ class OwnVocabulary(Vocabulary):
     def bans(self, text: str) -> bool:
         return super().bans(text) or self._banned_words.found_in(text)
 
+    def bans_cue(self, cue: str, letters: str) -> bool:
+        return self._banned_cues.forbid(cue, letters)
+
     @cached_property
     def _earlier_clues(self) -> frozenset[str]:
         if not self._sources("earlier_puzzles"):
