@@ -17,7 +17,7 @@ _WHOLE_LENGTHS = range(3, 7)
 
 class Alternation(FodderDevice):
     name = "alternation"
-    traits = Trait.UNMISTAKABLE
+    traits = Trait.TRIMS | Trait.UNMISTAKABLE
     actions = ("odd", "even")
 
     def candidates(self, letters: str, action: str | None, search: Search) -> list[Fodder]:

@@ -77,6 +77,8 @@ class Trait(Flag):
     TURNS = auto()  # It writes its part backwards.
     HIDES = auto()  # Its letters are a run in its part.
     PICKS = auto()  # Its indicator names the place of the letters that it takes.
+    SOUNDS = auto()  # It works on how its parts are said.
+    TRIMS = auto()  # It keeps some of its part's letters by their places, and drops the rest.
     UNDOES_ITSELF = auto()  # Done to its result, it gives its part.
     UNMISTAKABLE = auto()  # Its indicators are hardly used for anything else.
     READ_ONLY = auto()  # The checker reads it, and the generator writes none.

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
 from cluecraft.core.values import Node
-from cluecraft.devices.base import Device, Search, Shape, Signal, Way, grouped, with_cue
+from cluecraft.devices.base import Device, Search, Shape, Signal, Trait, Way, grouped, with_cue
 from cluecraft.devices.printed import marked
 
 _COSTS = {"tail": 0.0, "head": 0.5, "heart": 2.0, "ends": 2.5}
@@ -16,6 +16,7 @@ _PART_LENGTHS = range(3, 9)
 class Deletion(Device):
     name = "deletion"
     actions = (*_COSTS, "half", None)  # Halves are read, but never written.
+    traits = Trait.TRIMS
 
     def find(self, letters: str, search: Search, whole: bool) -> Iterator[Way]:
         if len(letters) not in _PART_LENGTHS and not (whole and len(letters) > 2):

@@ -10,7 +10,7 @@ from lexicon import sounds
 
 class Homophone(Device):
     name = "homophone"
-    traits = Trait.UNDOES_ITSELF
+    traits = Trait.SOUNDS | Trait.UNDOES_ITSELF
     part_counts = (1, 2)
 
     def find(self, letters: str, search: Search, whole: bool) -> Iterator[Way]:

@@ -34,7 +34,7 @@ _COUNTED = {
 
 class Selection(FodderDevice):
     name = "selection"
-    traits = Trait.PICKS
+    traits = Trait.PICKS | Trait.TRIMS
     reads_words = True
     actions = ("first", "last", "outer", "middle", "initials", "finals", *_COUNTED)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cluecraft.core.values import Node
-from cluecraft.devices.base import Device, Search, Way
+from cluecraft.devices.base import Device, Search, Trait, Way
 from lexicon import sounds
 from lexicon.spelling import letters_of
 
@@ -11,6 +11,7 @@ from lexicon.spelling import letters_of
 class Spoonerism(Device):
     name = "spoonerism"
     part_counts = (1, 2)
+    traits = Trait.SOUNDS
 
     def find(self, letters: str, search: Search, whole: bool) -> Iterator[Way]:
         for first, second in swaps(letters, search.vocabulary.accent):

@@ -134,4 +134,5 @@ def test_small_words_are_not_waved_through(clue, answer):
 
 def test_an_indicator_is_not_trusted_to_say_the_opposite_of_its_listing():
     checked = cluecraft.check("Celebrity without tail is a sailor", "tar")
-    assert not any("deletion indicator is taken on trust" in f.message for f in checked.findings)
+    assert checked.verdict not in ("sound", "plausible")
+    assert "indicator" not in {claim.role for claim in checked.trusted}

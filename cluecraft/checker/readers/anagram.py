@@ -19,13 +19,12 @@ from cluecraft.checker.readers.base import (
 )
 from cluecraft.checker.readers.deletion import is_removable
 from cluecraft.core.letters import difference, spare_and_lacking
-from cluecraft.devices.base import Signal
+from cluecraft.devices import with_trait
+from cluecraft.devices.base import Signal, Trait
 from cluecraft.devices.deletion import Deletion
 from cluecraft.grammar.words import Words
 from lexicon.spelling import letters_of
 
-# The devices that the checker lets act on fodder before it is shuffled.
-_TRIMMING = ("literal", "deletion", "selection", "alternation")
 # A letter that an anagram accounts for is weaker evidence than one in its place.
 _SHUFFLE_COST = 0.2
 _ABBREVIATION_COST = 1.5
@@ -40,7 +39,7 @@ _LOSES = Signal("between", "loses", device=Deletion.name)
 def _is_fodder(target: Target, part: Parse) -> bool:
     """Printed letters, or a known cue that the setter has used as if it were."""
     if part.printed:
-        return part.device in _TRIMMING
+        return part.device == "literal" or part.device in with_trait(Trait.TRIMS)
     return is_known_cue(part) and not part.liberty and target.holds(part.letters)
 
 

@@ -17,18 +17,20 @@ from cluecraft.checker.readers.base import (
     made_of,
     on_either_side,
 )
-from cluecraft.devices.base import Shape, Signal
+from cluecraft.devices import LEAVES, with_trait
+from cluecraft.devices.base import Shape, Signal, Trait
 from cluecraft.devices.charade import Charade
 from cluecraft.devices.deletion import only_inflects
 
-# The checker looks for at most this many letters taken out, by one of these devices.
+# The checker looks for at most this many letters taken out: a piece, or by such a device.
 _LONGEST_REMOVED = 5
-_REMOVABLE = ("literal", "abbreviation", "synonym", "selection", "anagram")
+_REMOVABLE = Trait.PICKS | Trait.SHUFFLES
 _SCATTERED_COST = 1.0
 
 
 def is_removable(target: Target, part: Parse) -> bool:
-    return len(part.letters) <= _LONGEST_REMOVED and part.device in _REMOVABLE and not part.liberty
+    is_simple = part.device in LEAVES or part.device in with_trait(_REMOVABLE)
+    return len(part.letters) <= _LONGEST_REMOVED and is_simple and not part.liberty
 
 
 def losses(pools: Pools, target: Target) -> list[Parts]:
@@ -146,7 +148,8 @@ def _scattered(whole: Parse, removed: Parse, target: Target) -> Iterator[Outcome
 
 def _out_of_order(whole: Parse, removed: Parse) -> Flaw | None:
     remaining = iter(whole.letters)
-    if removed.device == "anagram" or all(letter in remaining for letter in removed.letters):
+    is_shuffled = removed.device in with_trait(Trait.SHUFFLES)
+    if is_shuffled or all(letter in remaining for letter in removed.letters):
         return None
     reason = f"{removed.letters} leaves {whole.letters} out of order, and nothing says so"
     return Flaw("scattered-removal", reason)

@@ -13,8 +13,8 @@ from cluecraft.compiler.rubrics.search import MAX_NESTED_LETTERS, RubricSearch
 from cluecraft.core.letters import difference
 from cluecraft.core.limits import MAX_RESULTS
 from cluecraft.core.values import Node
-from cluecraft.devices import device_costs, devices
-from cluecraft.devices.base import Way
+from cluecraft.devices import device_costs, devices, with_trait
+from cluecraft.devices.base import Trait, Way
 from cluecraft.devices.container import can_hold
 from cluecraft.devices.printed import literal
 from lexicon.morphology.words import familiarity
@@ -71,7 +71,10 @@ class _Completer:
     def _charade(self, letters: str, head: str, rest: str) -> _Parts:
         for cut in range(1, len(letters)):
             for cost, pair in self._pairs((head, letters[:cut]), (rest, letters[cut:])):
-                joined = (each.parts if each.device == "charade" else (each,) for each in pair)
+                joined = (
+                    each.parts if each.device in with_trait(Trait.JOINS) else (each,)
+                    for each in pair
+                )
                 yield cost, tuple(part for parts in joined for part in parts)
 
     def _container(self, letters: str, inner: str, outer: str) -> _Parts:
@@ -83,7 +86,7 @@ class _Completer:
     def _reversal(self, letters: str, part: str) -> _Parts:
         if letters != letters[::-1]:
             for cost, node in self.ways(part, letters[::-1]):
-                if node.device not in ("reversal", "anagram"):
+                if node.device not in with_trait(Trait.TURNS | Trait.SHUFFLES):
                     yield cost, (node,)
 
     def _deletion(self, letters: str, whole: str, removed: str) -> _Parts:

@@ -7,6 +7,8 @@ from dataclasses import replace
 
 from cluecraft.core.letters import difference
 from cluecraft.core.values import Node
+from cluecraft.devices import with_trait
+from cluecraft.devices.base import Trait
 
 _FIRST_BLANK = 0x10000
 
@@ -22,7 +24,7 @@ def filled(rubric: Node, answer: str) -> Node | None:
         return None
     letters = {ord(blank): letter for blank, letter in pairs if not blank.isascii()}
     for _, node in rubric.walk():
-        if node.device == "anagram":
+        if node.device in with_trait(Trait.SHUFFLES):
             known = "".join(filter(str.isascii, node.letters.translate(letters)))
             spare, lacking = difference(_fodder(node), known)
             if lacking:
@@ -47,7 +49,7 @@ def unshuffled(rubric: Node) -> Node:
     """The rubric with each anagram's fodder in its blanks."""
     letters: dict[int, str] = {}
     for _, node in rubric.walk():
-        if node.device == "anagram":
+        if node.device in with_trait(Trait.SHUFFLES):
             left, _ = difference(_fodder(node), "".join(filter(str.isascii, node.letters)))
             letters.update(zip(map(ord, node.letters), left, strict=False))
     return _translated(rubric, letters)

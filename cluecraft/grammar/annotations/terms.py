@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cluecraft.devices import devices, with_trait
+from cluecraft.devices.base import Trait
 from cluecraft.grammar.annotations.operators import INFIX, POSTFIX, PREFIX, Operator, operators_in
 from lexicon.spelling import letters_of
 
@@ -35,7 +37,6 @@ _WORDPLAY = re.compile(r"[A-Z\])] ?(\+|in [A-Z(]|- ?[A-Z])|^[A-Z]+ \(|[A-Z)][*<]
 # Bloggers name the indicator beside the cue: "(tax, <regressive)".
 _HINT = re.compile(r"(^|[,;] ?)[*<\"][^,;]*")
 _QUOTES = Operator(POSTFIX, "homophone", text='"')
-_TAKE_FODDER = ("anagram", "hidden", "selection", "alternation")
 
 
 def items_in(annotation: str) -> tuple[Item, ...]:
@@ -120,17 +121,21 @@ def _is_remark(bracket: str, words: list[str], in_capitals: bool) -> bool:
 
 
 def _worded(words: list[str], in_capitals: bool) -> Iterator[Item]:
-    if in_capitals and not any(each.device in _TAKE_FODDER for each in _operators(words)):
+    if in_capitals and not any(map(_takes_fodder, _operators(words))):
         yield from _operators(words)
         return
     is_fodder = False
     for operator in _operators(words):
         if operator.device or (in_capitals and not is_fodder):
-            is_fodder = operator.device in _TAKE_FODDER or (is_fodder and operator.place == PREFIX)
+            is_fodder = _takes_fodder(operator) or (is_fodder and operator.place == PREFIX)
             yield operator
             continue
         for word in operator.text.split():
             yield from operators_in(word) if word in "+-" else [Term(word.upper())]
+
+
+def _takes_fodder(operator: Operator) -> bool:
+    return operator.device in devices() and devices()[operator.device].takes_fodder
 
 
 def _operators(words: list[str]) -> list[Operator]:
@@ -160,7 +165,7 @@ def _add_cue(items: list[Item], text: str) -> bool:
 
 def _is_fodder(items: list[Item], rest: str) -> bool:
     before = items[-1] if items and isinstance(items[-1], Operator) else Operator(INFIX)
-    return rest.lstrip()[:1] == "*" or before.device in _TAKE_FODDER
+    return rest.lstrip()[:1] == "*" or _takes_fodder(before)
 
 
 def _group(bracket: str, in_capitals: bool) -> Iterator[Item]:
@@ -177,6 +182,6 @@ def _group(bracket: str, in_capitals: bool) -> Iterator[Item]:
 
 def _trimmed(items: list[Item]) -> Iterator[Item]:
     """The items, less a sign that only repeats the words before it: sounds like "RAIN"."""
-    named = {item.device for item in items if isinstance(item, Operator) and item.place == PREFIX}
-    repeats = bool(named & {"homophone", "spoonerism", *_TAKE_FODDER})
+    named = [item for item in items if isinstance(item, Operator) and item.place == PREFIX]
+    repeats = any(_takes_fodder(each) or each.device in with_trait(Trait.SOUNDS) for each in named)
     return (item for item in items if not (repeats and item == _QUOTES))

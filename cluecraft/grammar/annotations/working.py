@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import combinations, islice, product
 
 from cluecraft.core.values import Node
-from cluecraft.devices import devices
+from cluecraft.devices import devices, with_trait
+from cluecraft.devices.base import Trait
 from cluecraft.grammar.annotations.blanks import blanks, filled
 from cluecraft.grammar.annotations.operators import INFIX, POSTFIX, PREFIX, Operator
 from cluecraft.grammar.annotations.terms import Item, Term
@@ -82,7 +83,7 @@ class Working:
                     yield from self._joined(device, action, *pair)
 
     def _meanings(self, joint: Item | None, loose: bool) -> Sequence[tuple[str, str | None]]:
-        if not isinstance(joint, Operator) or (loose and joint.device == "charade"):
+        if not isinstance(joint, Operator) or (loose and joint.device in with_trait(Trait.JOINS)):
             return _ANY_JOINT if loose else _ANY_JOINT[:1]
         if joint.text == "without":  # It once meant "outside".
             return [("deletion", "loses"), ("container", "holds")]
@@ -107,7 +108,7 @@ class Working:
                 yield from self._less(right, left)
         elif device == "deletion":
             yield from self._less(*parts)
-        elif device == "charade":
+        elif device in with_trait(Trait.JOINS):
             yield Node(device, parts[0].letters + parts[1].letters, side_by_side(*parts))
         else:
             yield from self._made(device, None, parts)
@@ -115,9 +116,9 @@ class Working:
     def _less(self, whole: Node, removed: Node) -> Iterator[Node]:
         """Letters may leave anagram fodder from anywhere."""
         lost = "".join(leaf.letters for leaf in removed.leaves())
-        if removed.device == "anagram":
+        if removed.device in with_trait(Trait.SHUFFLES):
             removed = replace(removed, letters=lost)
-        if whole.device == "anagram":
+        if whole.device in with_trait(Trait.SHUFFLES):
             kept = whole.letters[: -len(removed.letters)]
             whole = replace(whole, letters=kept + removed.letters)
             yield Node("deletion", kept, (whole, removed))
@@ -137,13 +138,13 @@ class Working:
         for part in self.rubrics(items, cue, loose):
             if part.device == _EXCHANGE:
                 continue
-            if device == "anagram":
+            if device in with_trait(Trait.SHUFFLES):
                 yield Node(device, self._blanks(len(part.letters)), side_by_side(part))
-            elif device in ("homophone", "spoonerism"):
+            elif device in with_trait(Trait.SOUNDS):
                 yield from self._heard(device, part)
-            elif devices()[device].takes_fodder or device == "deletion":
+            elif devices()[device].takes_fodder or device in with_trait(Trait.TRIMS):
                 yield from self._picked(device, action, part)
-            elif action == "moved" and part.device == "charade" and len(part.parts) == 2:
+            elif action == "moved" and len(side_by_side(part)) == 2:
                 yield from self._made(device, action, part.parts)
             else:
                 yield from self._made(device, action, (part,))
@@ -199,9 +200,8 @@ class Working:
 
 def side_by_side(*nodes: Node) -> tuple[Node, ...]:
     """The nodes, with any charade among them broken into its parts."""
-    return tuple(
-        part for node in nodes for part in (node.parts if node.device == "charade" else [node])
-    )
+    joins = with_trait(Trait.JOINS)
+    return tuple(part for n in nodes for part in (n.parts if n.device in joins else [n]))
 
 
 def _is_infix(item: Item | None) -> bool:
