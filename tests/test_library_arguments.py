@@ -32,3 +32,9 @@ def test_functions_can_be_sent_to_a_pool_of_processes():
 
 def test_the_version_is_the_commands(command):
     assert command("--version").out.split() == ["cluecraft", cluecraft.__version__]
+
+
+def test_every_public_name_can_be_imported_and_no_other():
+    assert {"generate", "Node", "InputError"} <= set(cluecraft.__all__)
+    assert [getattr(cluecraft, name).__name__ for name in cluecraft.__all__] == cluecraft.__all__
+    assert not hasattr(cluecraft, "gathered")

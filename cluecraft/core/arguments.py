@@ -4,7 +4,7 @@ import inspect
 import re
 import reprlib
 from collections.abc import Callable, Collection, Iterator, Mapping
-from functools import wraps
+from functools import cache, wraps
 from numbers import Real
 from types import UnionType
 from typing import Any, Union, get_args, get_origin
@@ -12,6 +12,7 @@ from typing import Any, Union, get_args, get_origin
 from cluecraft.core.errors import CluecraftError, InputError
 
 
+@cache
 def blaming_arguments(function: Callable[..., Any]) -> Callable[..., Any]:
     """Types are looked at only after a failure, so a call that works pays nothing."""
 
