@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import accumulate
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -21,7 +22,12 @@ from lexicon.spelling import letters_of
 from lexicon.storage.entries import Reading, headword, look_up
 from lexicon.storage.tables import array, keyed, texts
 
-RELATIONS = ("synonym", "broader", "similar", "gloss", "example", "playful", "derived", "usage")
+RELATIONS = (
+    *("synonym", "broader", "similar", "gloss", "example", "playful", "derived", "usage"),
+    *("literal-reading", "oblique", "whimsical"),
+)
+# These may define a whole answer, but never stand for a piece.
+DEFINITIONS_ONLY = frozenset({"literal-reading", "oblique", "whimsical"})
 # A cue's "kind" byte holds its relation and, above these bits, its head word's place from 1.
 RELATION_BITS = 4
 SCORE_STEPS = 250
@@ -29,6 +35,8 @@ SELDOM_FACTOR = 0.7  # for a form that is hardly used: "ares", "happinesses"
 # Looser cues are offered only where there is nothing much better; the checker knows them all.
 FAIR_SCORE = 0.6
 _NEAR_BEST = 0.1
+_AHEAD_OF_OBLIQUE = 24  # plain cues at most, however many the word has
+_CONFIRMED = 0.8  # what is left of the doubt about a cue that is written as oblique too
 MORE_FACTOR = 0.9  # for "more calm" beside "calmer"
 # Each regular ending, what it may have replaced, and the forms that it makes.
 _S, _PAST = (("n", "s"), ("v", "s")), (("v", "ed"), ("v", "en"))
@@ -68,6 +76,17 @@ def _columns() -> _Columns:
     return _Columns(starts.data, *(array(name).data for name in names))
 
 
+@cache
+def _cued_starts() -> memoryview:
+    return np.concatenate(([0], array("cued-counts").cumsum(dtype=np.int64))).data
+
+
+def _places(text_number: int) -> Iterator[int]:
+    """Where a text stands among all the cues."""
+    starts = _cued_starts()
+    return accumulate(array("cued-steps")[starts[text_number] : starts[text_number + 1]].tolist())
+
+
 def _agreeing(base: str, word: str, cued: str, pos: str, inflection: str) -> str | None:
     """The cue `base` in the inflection that makes `word` of `cued`, if their sense allows it."""
     if past_in_sense(cued, inflection, base) not in (None, word):
@@ -102,6 +121,30 @@ def _cues_of(word: str, reading: Reading) -> Iterator[Cue]:
         yield Cue(text, relation, round(score, 3), pos, inflection, example, word, senses[at], head)
 
 
+def oblique_field(cue: Cue) -> str:
+    """A cue as the table `oblique` holds it."""
+    return ":".join(map(str, (*cue[:5], *cue[6:])))
+
+
+def _oblique_cues(letters: str) -> Iterator[Cue]:
+    row = keyed("oblique").get(letters.lower())
+    for field in row.split("\t") if row else ():
+        text, relation, score, pos, inflection, word, sense, head = field.split(":")
+        yield Cue(text, relation, float(score), pos, inflection, False, word, int(sense), head)
+
+
+def _with_oblique(best: dict[str, Cue], plain: list[Cue], oblique: list[Cue]) -> tuple[Cue, ...]:
+    """The `best` plain cues with the oblique. One that is both stays plain, and scores more."""
+    rivals = list(best.values())[_AHEAD_OF_OBLIQUE : _AHEAD_OF_OBLIQUE + 1]
+    least = rivals[0].score + 0.001 if rivals else 0
+    for cue in oblique:
+        key, score = cue.text.lower(), max(cue.score, least)
+        if same := next((each for each in plain if each.text.lower() == key), None):
+            cue, score = same, 1 - _CONFIRMED * (1 - max(score, same.score))
+        best[key] = cue._replace(score=round(score, 3))
+    return tuple(sorted(best.values(), key=itemgetter(2), reverse=True))
+
+
 @lru_cache(maxsize=1 << 12)
 def _all_cues(letters: str) -> tuple[Cue, ...]:
     found = [
@@ -116,7 +159,8 @@ def _all_cues(letters: str) -> tuple[Cue, ...]:
     for cue in found:
         if cue.score >= least:
             best.setdefault(cue.text.lower(), cue)
-    return tuple(best.values())
+    oblique = list(_oblique_cues(letters))
+    return _with_oblique(best, found, oblique) if oblique else tuple(best.values())
 
 
 def cues(letters: str, limit: int | None = None) -> tuple[Cue, ...]:
@@ -185,9 +229,11 @@ def _met(word: str, pos: str, inflection: str) -> list[str]:
 def cued_by(text: str) -> tuple[str, ...]:
     """The strings of letters that `text`, in any case, is a cue for; the best cued first."""
     starts, _, scores, _, _ = _columns()
-    found: dict[str, int] = {}
-    for number, wanted_pos, inflection in _bases(" ".join(text.lower().replace("’", "'").split())):
-        for at in np.flatnonzero(array("cue-texts") == number).tolist():
+    text = " ".join(text.lower().replace("’", "'").split())
+    oblique = (keyed("oblique-answers").get(text) or "").split()
+    found = dict.fromkeys(oblique, round(FAIR_SCORE * SCORE_STEPS))
+    for number, wanted_pos, inflection in _bases(text):
+        for at in _places(number):
             word, pos = headword(bisect_left(starts, at + 1) - 1)
             if wanted_pos in (None, pos):
                 for form in accepted_forms(word, pos, inflection) or _met(word, pos, inflection):

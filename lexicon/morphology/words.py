@@ -27,6 +27,18 @@ def spellings(letters: str) -> tuple[str, ...]:
     return tuple(spelling.text for spelling in look_up(letters))
 
 
+def with_capitals(text: str) -> str:
+    """Lower-case words with the capitals of the names among them: "english", "new guinea"."""
+    words = text.split()
+    for length in (1, 2):
+        for at in range(len(words) - length + 1):
+            name = [word.capitalize() for word in words[at : at + length]]
+            found = look_up(letters_of("".join(name)))
+            if found and found[0].text.split() == name and (length == 1 or found[0].zipf > 1):
+                words[at : at + length] = name
+    return " ".join(words)
+
+
 def _plain(text: str) -> str:
     return " ".join(text.replace("’", "'").replace("-", " ").lower().split())
 
@@ -62,9 +74,8 @@ def analyses(text: str) -> tuple[Analysis, ...]:
     ]
     if readings:
         return tuple(dict.fromkeys(readings))
-    if found:
-        return ((found[0].text, "x", ""),)
-    return _phrase_analyses(text.split()) if len(text.split()) > 1 else ()
+    at_head = _phrase_analyses(text.split()) if len(text.split()) > 1 else ()
+    return at_head or tuple((spelling.text, "x", "") for spelling in found[:1])
 
 
 def _phrase_analyses(words: list[str]) -> tuple[Analysis, ...]:

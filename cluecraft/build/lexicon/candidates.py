@@ -1,6 +1,6 @@
 """Possible cues, each with the evidence for it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from functools import cache
@@ -22,6 +22,8 @@ Evidence = dict[str, float]
 # No source but the thesaurus may offer a cue with a word rarer than this.
 _LEAST_ZIPF = 2.0
 _VARIANT_LIKENESS = 0.8
+_LEAST_SCORE = 0.3
+_MOST_CUES = 80
 
 
 @dataclass(slots=True)
@@ -66,21 +68,37 @@ class Candidates:
         candidate.evidence = evidence | candidate.evidence
         return candidate
 
-    def drop_refused(self) -> None:
-        """Drop the cues that `data/refused-cues.tsv` strikes out."""
-        for word, pos, refused in rows("refused-cues.tsv"):
-            for text in refused.split(", "):
-                self.of.get((word, pos), {}).pop(text.lower(), None)
+    def is_refused(self, entry: Entry, text: str) -> bool:
+        """Whether `data/refused-cues.tsv` strikes a cue out."""
+        return text.lower() in _refused().get(entry, ())
+
+    def keep_best(self) -> None:
+        """Put each entry's cues in order, and drop the worst and the refused."""
+        for entry, found in self.of.items():
+            ranked = sorted(found.items(), key=lambda item: -item[1].score)[:_MOST_CUES]
+            self.of[entry] = {
+                key: each
+                for key, each in ranked
+                if each.score >= _LEAST_SCORE and not self.is_refused(entry, key)
+            }
+
+    def spoils_when_inflected(
+        self, inflected: Iterable[tuple[str, str]], pos: str, cue: str, forms: Forms
+    ) -> bool:
+        """Whether a cue leaks or offends once it agrees with one of the `inflected` forms."""
+        roots = self._morphology.roots
+        return any(
+            (text := forms.inflect(cue, pos, inflection))
+            and (roots_meet(form, text, roots) or is_offensive(text))
+            for form, inflection in inflected
+        )
 
     def drop_bad_inflections(self, forms: Forms) -> None:
-        """Drop the cues that leak or offend only once they are inflected."""
-        roots = self._morphology.roots
         for (word, pos), found in self.of.items():
-            for form, inflection in list(forms.of(word, pos))[1:]:
-                for key, each in list(found.items()):
-                    text = forms.inflect(each.text, pos, inflection)
-                    if text and (roots_meet(form, text, roots) or is_offensive(text)):
-                        del found[key]
+            inflected = list(forms.of(word, pos))[1:]
+            for key, each in list(found.items()):
+                if self.spoils_when_inflected(inflected, pos, each.text, forms):
+                    del found[key]
 
     def leaks(self, word: str, text: str) -> bool:
         """Whether a cue gives its word away: by a root, by holding it, or as another spelling."""
@@ -98,6 +116,14 @@ class Candidates:
             for b in theirs
             if len(a) > 3 < len(b) and a not in FUNCTION_WORDS
         )
+
+
+@cache
+def _refused() -> dict[Entry, set[str]]:
+    found: dict[Entry, set[str]] = {}
+    for word, pos, texts in rows("refused-cues.tsv"):
+        found.setdefault((word, pos), set()).update(texts.lower().split(", "))
+    return found
 
 
 def _look_alike(a: str, b: str) -> bool:

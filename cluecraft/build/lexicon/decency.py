@@ -21,6 +21,11 @@ _EXPLICIT = re.compile(
     r"|(the|your|one's) ass|ass-\w+)\b"
 )
 _RACIAL = re.compile(r"(?i)\b((white|black|coloured) (person|man|woman|race)|caucasian|semite)\b")
+# The older dictionaries say such things with no label.
+_UNFIT_GLOSS = re.compile(
+    rf"{_EXPLICIT.pattern}|\b({_ABUSE}|slur|sexual(ly)?|negro\w*|savages|half-(breed|caste)|mulatto"
+    r"|gipsy|gipsies|jews?|prostitute|harlot|strumpet|whore|(white|black) (person|man|woman|people))\b"
+)
 # What a word must not be taken to mean, by a word in its note in the blocklist.
 _TOPICS = {
     "sex": r"sex|sexual\w*|intercourse|make love|sleep with|rape|erotic|coition",
@@ -59,6 +64,19 @@ def is_offensive_sense(sense: Sense) -> bool:
         or _EXPLICIT.search(f"{' '.join(sense.words)} {sense.opening}")
         or any(map(is_offensive, sense.words))
     )
+
+
+def is_offensive_gloss(word: str, labels: str, text: str) -> bool:
+    """Whether a dictionary's sense is labelled as abuse, or is explicit, racial or blocked."""
+    if labels and re.search(f"{_ABUSE}|slur|sex|porn", labels):
+        return True
+    return bool(_UNFIT_GLOSS.search(text.lower())) or is_offensive(text) or _strays(word, text)
+
+
+def is_abusive_sense(sense: Sense) -> bool:
+    """Whether a sense is offensive in itself, and not merely anatomical."""
+    clinical = sense.field == "noun.body" and not sense.labels and sense.pos == "n"
+    return is_offensive_sense(sense) and (not clinical or bool(_MARKED.search(sense.definition)))
 
 
 def is_offensive_use(word: str, sense: Sense) -> bool:

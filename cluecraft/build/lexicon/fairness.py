@@ -16,8 +16,6 @@ from cluecraft.build.lexicon.learning import (
 from lexicon.grammar import PARTICLES
 from lexicon.storage.files import rows
 
-LEAST_SCORE = 0.3
-MOST_CUES = 80
 _PENALTY = 1.0
 _FAMILIAR_ZIPF = 3.2
 _SET_PHRASE_ZIPF = 1.8
@@ -85,6 +83,13 @@ def _terms(candidate: Candidate) -> dict[str, float]:
         "class support": get("support", 0) * 4,
         "overlap": min(evidence["overlap"], 0.35) * 3 * (not phrase),
         "webster": "webster" in evidence or "webster_list" in evidence,
+        "wiktionary": "wiktionary" in evidence or "labels" in evidence,
+        "chambers": "chambers" in evidence,
+        "mentioned": get("mentioned", 0) * (not listed),
+        "mentioned back": get("mentioned_back", 0) * (not listed),
+        "moby": get("moby", 0) / 2 * (not listed),
+        "moby only": "moby_only" in evidence,
+        "glosses the cue": "glosses_cue" in evidence and "paths" not in evidence and inferred,
         "whole gloss": "gloss_whole" in evidence,
         "gloss compound": "gloss_compound" in evidence,
         "gloss genus": "gloss_genus" in evidence,
@@ -115,7 +120,7 @@ def _naturalness(candidate: Candidate) -> float:
 
 
 def score(candidates: Candidates) -> dict[str, float]:
-    """Score every candidate and drop the worst. Returns the fitted weights."""
+    """Score every candidate. Returns the fitted weights."""
     judged = [
         (candidate, float(fair))
         for word, pos, cue, fair in rows("cue-judgements.tsv")
@@ -132,9 +137,6 @@ def score(candidates: Candidates) -> dict[str, float]:
     chances = (linear + trees(evidence_matrix(everything, names))) / 2
     for each, chance in zip(everything, chances.tolist(), strict=True):
         each.score = chance * _naturalness(each)
-    for entry, found in candidates.of.items():
-        ranked = sorted(found.items(), key=lambda item: -item[1].score)[:MOST_CUES]
-        candidates.of[entry] = {key: each for key, each in ranked if each.score >= LEAST_SCORE}
     return dict(zip(_terms(examples[0]), weights.round(2).tolist(), strict=True))
 
 

@@ -9,6 +9,8 @@ from cluecraft.build.lexicon.candidates import Candidates, Evidence
 from cluecraft.build.lexicon.frequency import british
 from cluecraft.build.lexicon.glosses import gloss_phrases
 from cluecraft.build.lexicon.morphology import Morphology
+from cluecraft.build.lexicon.reference.dictionaries import Reference
+from cluecraft.build.lexicon.reference.witnesses import offer_glosses, offer_related
 from cluecraft.build.lexicon.sources import Sources
 from cluecraft.build.lexicon.wordnet import Entry
 from cluecraft.build.lexicon.wordnet_cues import WordNetCues
@@ -27,7 +29,7 @@ _DERIVATIONS = (
 )
 
 
-def gather(sources: Sources, morphology: Morphology) -> Candidates:
+def gather(sources: Sources, reference: Reference, morphology: Morphology) -> Candidates:
     candidates = Candidates(morphology)
     _offer_thesaurus(sources, candidates)
     WordNetCues(sources).offer(candidates)
@@ -35,6 +37,8 @@ def gather(sources: Sources, morphology: Morphology) -> Candidates:
     _offer_webster(sources, candidates)
     _offer_row_mates(sources, candidates)
     _offer_derived(sources, morphology, candidates)
+    offer_glosses(sources, reference, candidates)
+    offer_related(sources, reference, candidates)
     return candidates
 
 
@@ -136,11 +140,20 @@ def _offer_derived(sources: Sources, morphology: Morphology, candidates: Candida
                 for source in list(candidates.of.get((stem, stem_pos), {}).values()):
                     strength = _strength(source.evidence) * (source.relation == "synonym")
                     if strength and source.text.isalpha():
+                        closeness = (
+                            sources.vectors.similarity(stem, source.text)
+                            if source.text in sources.vectors
+                            else 0
+                        )
                         texts = [form for end in endings for form in _with_ending(source.text, end)]
                         texts = [t for t in texts if (t, pos) in sources.entries and t in british()]
                         texts = [t for t in texts if source.text in morphology.word_roots(t)]
                         for text in texts or filter(None, [phrase.format(source.text)]):
-                            evidence = {"derived": strength, "derived_fit": fit}
+                            evidence = {
+                                "derived": strength,
+                                "derived_fit": fit,
+                                "derived_closeness": closeness,
+                            }
                             candidates.offer((word, pos), text, "derived", evidence)
 
 

@@ -28,12 +28,12 @@ _ANY_OF = re.compile(
     r"(any|one|either) of (the |two |a number of )?(various|several|numerous|many)? ?"
 )
 # Words of the dictionary's own language, which no clue would use.
-_JARGON = word_set("""
+JARGON = word_set("""
     also any some certain characterised characteristic characterized esp especially etc genus hence
     marked often pertaining pertains relating related see several sometimes somebody someone
     something species specif specifically such term thereof typically used usually various one's
     oneself itself anything collectively now this these thing things who that which being having""")
-_ENDS_PHRASE = (
+ENDS_PHRASE = (
     PREPOSITIONS
     | RELATIVES
     | AUXILIARIES
@@ -68,7 +68,7 @@ def _alternatives(words: list[str], pos: str) -> Iterator[list[str]]:
 
 
 def _is_whole(words: list[str], pos: str, entries: Collection[Entry]) -> bool:
-    if not words or len(words) > LONGEST or not _JARGON.isdisjoint(words):
+    if not words or len(words) > LONGEST or not JARGON.isdisjoint(words):
         return False
     if len(words) == 1:
         return (words[0], "n" if pos == "name" else pos) in entries
@@ -87,7 +87,7 @@ def _noun_phrase(words: list[str], lemmas: Mapping[str, str]) -> list[str]:
     for at, word in enumerate(words):
         participle = word.endswith(("ed", "ing")) and word in lemmas
         closes = at + 1 == len(words) or words[at + 1] in FUNCTION_WORDS or word.endswith("ing")
-        if word in _ENDS_PHRASE or (at and participle and closes and at + 1 < len(words)):
+        if word in ENDS_PHRASE or (at and participle and closes and at + 1 < len(words)):
             return words[:at]
         if word.endswith(","):
             return []
@@ -115,17 +115,17 @@ def gloss_phrases(
         if words[len(phrase) : len(phrase) + 1] == ["of"] and (pos, several) == ("n", None):
             continue  # "a member of the crew" is not just a member
         head = lemmas.get(phrase[-1], phrase[-1]) if several else phrase[-1]
-        if (head, "n") in entries and head not in _JARGON | _NOT_ALONE | FUNCTION_WORDS:
+        if (head, "n") in entries and head not in JARGON | _NOT_ALONE | FUNCTION_WORDS:
             yield head, "genus", place
             for word in words[len(phrase) + 1 : len(phrase) + _COMPOUND_REACH]:
                 if (
                     (word, "n") in entries
-                    and word not in _JARGON | FUNCTION_WORDS | {head}
+                    and word not in JARGON | FUNCTION_WORDS | {head}
                     and word not in lemmas
                     and not word.endswith("ing")
                 ):
                     yield f"{word} {head}", "compound", place
             for word in phrase[-2:-1]:
                 describes = (word, "adj") in entries or (word, "n") in entries
-                if describes and word not in _JARGON | FUNCTION_WORDS:
+                if describes and word not in JARGON | FUNCTION_WORDS:
                     yield f"{word} {head}", "kind", place

@@ -1,5 +1,6 @@
 """Which word of a cue carries its meaning, for measuring association."""
 
+from cluecraft.build.lexicon.frequency import zipf
 from cluecraft.build.lexicon.sources import Sources
 from lexicon.grammar import FUNCTION_WORDS, PARTICLES, word_set
 
@@ -13,6 +14,14 @@ _LEAST_FIT = 0.45  # the cosine between a phrase and its head
 
 def _is_noun(sources: Sources, word: str) -> bool:
     return sources.forms.readings.get(word, {}).get((word, "n", ""), 0) > 0.5
+
+
+def telling_word(text: str) -> str:
+    """The rarest word of a phrase that carries any meaning, for a phrase that has no vector."""
+    content = [
+        word for word in text.split() if word.lower() not in FUNCTION_WORDS | PARTICLES | _LIGHT
+    ]
+    return min(content, key=lambda word: (not word.islower(), zipf(word)), default="")
 
 
 def head_place(sources: Sources, text: str, pos: str) -> int:
@@ -33,6 +42,9 @@ def head_place(sources: Sources, text: str, pos: str) -> int:
         content = [word for word in content if sources.lemmas.get(word, word) in used]
     elif words[-1] in PARTICLES:
         return 0
+    if text not in sources.vectors:
+        word = telling_word(text)
+        return text.split().index(word) + 1 if word.lower() in content else 0
     content = [word for word in content if word in sources.vectors]
     fits = {word: sources.vectors.similarity(word, text) for word in content}
     if pos == "n" and len(words) == 2 and words[0] in fits and _is_noun(sources, words[0]):

@@ -1,7 +1,7 @@
 """Which senses of a word are different enough for a double definition."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
@@ -37,8 +37,9 @@ class Meanings:
         # All words' vectors lean one way, and a mean of many leans further; so that is taken out.
         self._lean = sources.vectors.of(sorted({each.text for each in candidates})).mean(axis=0)
         self._profiles = cache(self._entry_profiles)
+        self._best = cache(self._usable_cues)
 
-    def _best(self, entry: Entry) -> list[Candidate]:
+    def _usable_cues(self, entry: Entry) -> list[Candidate]:
         found = self._candidates.of.get(entry, {}).values()
         return sorted((each for each in found if each.score >= _USABLE), key=lambda c: -c.score)
 
@@ -92,16 +93,25 @@ class Meanings:
             by_field = a.field and b.field and a.field != b.field
             yield first, second, float(a.centre @ b.centre) + signs if by_rows or by_field else 1.0
 
-    def distinct_pairs(self) -> list[int]:
-        """The pairs of senses that share their letters and nothing else, each as one number."""
+    def distinct_pairs(self, groups: Iterable[Collection[Entry]]) -> list[int]:
+        """The pairs of senses that share their letters and nothing else, each as one number.
+
+        Each of `groups` is the entries that can be spelt with one string of letters.
+        """
         verdicts: dict[int, bool] = {}
-        readings = self._sources.forms.readings
-        groups = {
-            tuple(sorted({(base, pos) for form in forms for base, pos, _ in readings[form]}))
-            for forms in self._sources.spellings.values()
-        }
         for entries in groups:
+            senses = {
+                (each.sense, each.relation == "literal-reading")
+                for entry in entries
+                for each in self._best(entry)
+                if each.score >= _SOLID
+            }
+            if len(senses) < 2:
+                continue
+            literal = {sense for sense, is_literal in senses if is_literal}
             for first, second, relatedness in self.relatedness(entries):
                 pair = first << 32 | second
-                verdicts[pair] = verdicts.get(pair, True) and relatedness < _APART
+                # An idiom and its literal reading are apart, however their cues may look.
+                apart = relatedness < _APART or (first in literal) != (second in literal)
+                verdicts[pair] = verdicts.get(pair, True) and apart
         return sorted(pair for pair, distinct in verdicts.items() if distinct)

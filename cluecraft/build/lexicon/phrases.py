@@ -9,6 +9,7 @@ from itertools import pairwise
 from cluecraft.build.lexicon.frequency import zipf
 
 _TOKEN = re.compile(r"[a-z]+(?:'[a-z]+)?|[.,;:!?()\n]")
+_CAPITALS = re.compile(r"\b(?=([A-Z][a-z]+) ([A-Z][a-z]+))")
 LEAST_ZIPF = 1.0  # of anything that is in the lexicon
 
 
@@ -23,13 +24,20 @@ class PhraseCounts:
     def __init__(self, texts: Iterable[str], phrases: Iterable[str]) -> None:
         wanted = {run for phrase in phrases for run in _runs(phrase)}
         self._counts: Counter[tuple[str, ...]] = Counter()
+        self._capitalised: Counter[tuple[str, ...]] = Counter()
         self._tokens = 1
         for text in texts:
             words = _TOKEN.findall(text.lower().replace("’", "'"))
             triples = zip(words, words[1:], words[2:], strict=False)
             self._counts.update(filter(wanted.__contains__, pairwise(words)))
             self._counts.update(filter(wanted.__contains__, triples))
+            self._capitalised.update(_CAPITALS.findall(text))
             self._tokens += len(words)
+
+    def is_ordinary(self, title: str) -> bool:
+        """Whether two capitalised words are mostly met in lower case, as "Dead Calm" is."""
+        words = tuple(title.split())
+        return len(words) == 2 and self._counts[_runs(title)[0]] > 2 * self._capitalised[words]
 
     def zipf(self, text: str) -> float:
         """The Zipf frequency of a word or phrase."""

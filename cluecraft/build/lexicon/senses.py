@@ -11,6 +11,7 @@ from cluecraft.build.lexicon.wordnet import Entry, Sense
 _JOINS = 0.4
 _ROW_BONUS = 0.25  # for sharing a thesaurus row
 _LINK_BONUS = 0.3  # for a cue that is itself a cue of one already in the sense
+_CLOSE = ("synonym", "similar")
 
 
 class Senses:
@@ -18,8 +19,26 @@ class Senses:
         self._sources, self._candidates = sources, candidates
         self._wordnet = sources.wordnet.senses
         self._added: list[list[str]] = []  # the cues of each sense that WordNet lacks
+        self._given: dict[tuple[str, str], int] = {}
         for entry in sorted(candidates.of):
             self._align(entry)
+
+    def new(self, text: str) -> int:
+        """A new sense, whose first cue is `text`."""
+        self._added.append([text])
+        return len(self._wordnet) + len(self._added) - 1
+
+    def give(self, cue: Candidate, label: str, known: int | None = None) -> None:
+        """Give a later cue the WordNet sense `known`, or one shared by its word's cues of `label`."""
+        if cue.sense is not None:
+            return
+        if known is not None and not self._sources.words.isdisjoint(self._wordnet[known].words):
+            cue.sense = known
+        elif (cue.word, label) in self._given:
+            cue.sense = self._given[cue.word, label]
+            self._added[cue.sense - len(self._wordnet)].append(cue.text)
+        else:
+            cue.sense = self._given[cue.word, label] = self.new(cue.text)
 
     def _vector(self, sense: Sense, word: str) -> Vector:
         vectors, known = self._sources.vectors, self._sources.words
@@ -32,24 +51,33 @@ class Senses:
         if all(each.sense is not None for each in found):
             return
         senses = self._sources.wordnet.senses_of.get(entry, [])
-        centres = {sense.id: self._vector(sense, entry[0]) for sense in senses}
+        known = entry in self._sources.entries
+        centres = {sense.id: self._vector(sense, entry[0]) for sense in senses if known}
         rows: dict[int | None, list[int]] = defaultdict(list)
         for each in found:
             if each.sense is not None:
                 rows[each.row].append(each.sense)
         for each in sorted(found, key=lambda each: each.relation == "playful"):
-            if each.sense is None:
+            if each.relation == "literal-reading":
+                self.give(each, each.relation)
+            elif each.sense is None:
                 mates = rows[each.row] if each.row is not None else []
                 near = self._candidates.of.get((each.text, each.pos), {})
-                linked = {other.sense for other in found if other.text.lower() in near}
+                # A solvent is a medium, and so is the ether; only synonyms show a shared sense.
+                linked = {
+                    other.sense
+                    for other in found
+                    if (link := near.get(other.text.lower())) and link.relation in _CLOSE
+                }
                 each.sense = self._nearest(each, centres, mates, linked)
                 mates.append(each.sense)
 
     def _nearest(
         self, cue: Candidate, centres: dict[int, Vector], mates: list[int], linked: set[int | None]
     ) -> int:
-        if mates and cue.relation == "playful":
-            return mates[0]
+        if cue.relation == "playful" and mates:
+            # Its words mislead, so only a row that has one sense can place it.
+            return mates[0] if len(set(mates)) == 1 else self.new(cue.text)
         vector = self._sources.vectors[cue.text]
         # A row's broader terms and examples describe the sense that its other cues have.
         bonus = _ROW_BONUS * (1 if cue.relation == "synonym" else 1.4)
@@ -61,10 +89,9 @@ class Senses:
         }
         sense = max(fits, key=fits.__getitem__, default=None)
         if sense is None or fits[sense] < _JOINS:
-            sense = len(self._wordnet) + len(self._added)
-            self._added.append([])
+            sense = self.new(cue.text)
             centres[sense] = vector
-        if sense >= len(self._wordnet):
+        elif sense >= len(self._wordnet):
             self._added[sense - len(self._wordnet)].append(cue.text)
         return sense
 

@@ -24,9 +24,13 @@ _UPOS = {"NOUN": "n", "VERB": "v", "ADJ": "adj", "ADV": "adv"}
 _SUFFIX_POS = {"ly": "adv", "ness": "n", "er": "n", "able": "adj", "less": "adj"}
 
 
+def is_taxon(word: str) -> bool:
+    return bool(_TAXON.match(word))
+
+
 def _is_in_use(word: str) -> bool:
     known = word in british() or zipf(word) >= (1.5 if word.islower() else 1.8)
-    return known and bool(PRINTABLE.fullmatch(word)) and not _TAXON.match(word)
+    return known and bool(PRINTABLE.fullmatch(word)) and not is_taxon(word)
 
 
 class Sources:

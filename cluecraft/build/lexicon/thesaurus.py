@@ -1,4 +1,4 @@
-"""The setters' thesaurus in `data/thesaurus`."""
+"""The setters' thesaurus in `data/thesaurus`, whose format `data/definitions` shares."""
 
 import csv
 import re
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from lexicon.storage.entries import PARTS_OF_SPEECH
 
-_RELATIONS = {">": "broader", "<": "example", "!": "playful"}
+_RELATIONS = {">": "broader", "<": "example", "!": "playful", "~": "literal-reading"}
 _POS_SLIPS = {"a": "adj", "noun": "n", "verb": "v"}
 
 # Letters, joined by single spaces, hyphens and apostrophes.
@@ -24,14 +24,14 @@ class Row(NamedTuple):
     cues: tuple[tuple[str, str], ...]  # text and relation
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).replace("’", "'").split()).strip("?!.")
 
 
 def _cue(field: str) -> tuple[str, str]:
     field = field.strip()
     text = re.sub(r" (say|perhaps)$", "", field) if field.startswith("<") else field
-    return _tidy(text.lstrip("<>!")), _RELATIONS.get(field[:1], "synonym")
+    return tidy(text.lstrip("<>!~")), _RELATIONS.get(field[:1], "synonym")
 
 
 def _rows(text: str) -> Iterator[Row]:
@@ -40,7 +40,7 @@ def _rows(text: str) -> Iterator[Row]:
         fields = [field.strip() for field in line if field.strip()]
         if len(fields) != 3 or fields[1].lower() == "pos":
             continue
-        word, pos = _tidy(fields[0]), fields[1].lower()
+        word, pos = tidy(fields[0]), fields[1].lower()
         pos = _POS_SLIPS.get(pos, pos)
         cues = tuple(cue for cue in map(_cue, fields[2].split(",")) if PRINTABLE.fullmatch(cue[0]))
         if cues and PRINTABLE.fullmatch(word):

@@ -3,14 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from cluecraft.compiler.keywords.wordings import QUERY, Pool, Wording, filled
 from cluecraft.core.values import Clue, Node, Path, Span
 from cluecraft.devices import annotate
-from lexicon.morphology.words import spellings
-from lexicon.spelling import letters_of
+from lexicon.morphology.words import with_capitals
 
 _SET_CLOSE = (",", ":", "?", "'s")
 
@@ -63,14 +61,7 @@ def written(rubric: Node, slots: Sequence[Slot]) -> Clue:
 
 
 def _spelt(role: str, text: str) -> str:
-    return " ".join(map(_with_capital, text.split())) if role == "fodder" else text
-
-
-@lru_cache(maxsize=1 << 12)
-def _with_capital(word: str) -> str:
-    """A word that is mostly a name, such as "english" or "henry", keeps its capital."""
-    likeliest = spellings(letters_of(word))[:1]
-    return word.capitalize() if likeliest == (word.capitalize(),) else word
+    return with_capitals(text) if role == "fodder" else text
 
 
 def _signalled(node: Node, indicators: Mapping[Path, list[str]], path: Path = ()) -> Node:
