@@ -74,12 +74,15 @@ def main() -> None:
     annotated = published.explained(options.shared / "clues", "annotated.tsv", "aside")
     pieces = [pair for row in annotated for pair in explained_pieces(row) if " " not in pair[1]]
     report("one-word definitions", definitions(annotated))
+    seen = {
+        letters_of(row["answer"]) for row in published.plain(options.shared / "clues", "tuning")
+    }
+    unseen = [pair for pair in definitions(annotated) if pair[0] not in seen]
+    report("the same, answers in no clue learnt from", unseen)
     report("one-word cues, pieces of 3 letters or more", [p for p in pieces if len(p[0]) > 2])
     report("one-word cues, shorter pieces", [p for p in pieces if len(p[0]) <= 2])
-    answers = sorted({letters_of(row["answer"]) for row in annotated})
-    covered = sum(any(cue.score > 0.5 for cue in cues(each)) for each in answers)
-    print(f"{'answers with a usable cue':<44} {len(answers):5,}  {covered / len(answers):.1%}")
     if options.sample:
+        answers = sorted({letters_of(row["answer"]) for row in annotated})
         write_sample(answers, options.sample, options.seed)
 
 

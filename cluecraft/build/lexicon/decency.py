@@ -24,7 +24,8 @@ _RACIAL = re.compile(r"(?i)\b((white|black|coloured) (person|man|woman|race)|cau
 # The older dictionaries say such things with no label.
 _UNFIT_GLOSS = re.compile(
     rf"{_EXPLICIT.pattern}|\b({_ABUSE}|slur|sexual(ly)?|negro\w*|savages|half-(breed|caste)|mulatto"
-    r"|gipsy|gipsies|jews?|prostitute|harlot|strumpet|whore|(white|black) (person|man|woman|people))\b"
+    r"|gipsy|gipsies|jews?|prostitute|harlot|strumpet|whore"
+    r"|(white|black) (person|man|woman|people))\b"
 )
 # What a word must not be taken to mean, by a word in its note in the blocklist.
 _TOPICS = {

@@ -29,7 +29,7 @@ class Senses:
         return len(self._wordnet) + len(self._added) - 1
 
     def give(self, cue: Candidate, label: str, known: int | None = None) -> None:
-        """Give a later cue the WordNet sense `known`, or one shared by its word's cues of `label`."""
+        """Give a later cue WordNet's sense `known`, or the one that `label` names for its word."""
         if cue.sense is not None:
             return
         if known is not None and not self._sources.words.isdisjoint(self._wordnet[known].words):

@@ -21,7 +21,8 @@ LONGEST = 5  # words
 _ASIDE = re.compile(r"\([^)]*\)|\[[^]]*\]")
 _QUALIFIER = re.compile(
     r",? (especially|esp|usually|typically|often|such as|e\.g|i\.e|as in|as if|as by|as with"
-    r"|particularly|chiefly|generally|so as|in order|including|sometimes)\b.*|, as .*|\. .*| [—–] .*"
+    r"|particularly|chiefly|generally|so as|in order|including|sometimes)\b.*"
+    r"|, as .*|\. .*| [—–] .*"
 )
 _NOUN_OPENINGS = (
     (r"^((any|one|either) (member )?of (the |a )?(two |number of )?"
@@ -46,17 +47,17 @@ _REWRITES = {
     for pos, rules in _OPENINGS.items()
 }
 _UNFIT = JARGON - word_set("who being having one's oneself") | word_set("""
-    above-mentioned aforesaid emphatic applied called denoting expressing formerly given indicating latter
-    other others otherwise particular said same sense senses similar so specific specified their
-    them thereby therein thus hath doth it its his""")
+    above-mentioned aforesaid emphatic applied called denoting expressing formerly given
+    indicating latter other others otherwise particular said same sense senses similar so
+    specific specified their them thereby therein thus hath doth it its his""")
 # Nouns that say nothing until the rest of the gloss does.
 VAGUE = word_set("""
-    act action amount area aspect body branch case category class collection combination condition
-    degree distance element entity equivalent example fact family feature form genus group individual instance item
-    kind lack manner means member method name number object one order part people period person
-    phrase piece place point portion practice process product property quality quantity range result
-    section series set situation sort state structure style subject substance system term type unit
-    use variety version way word""")
+    act action amount area aspect body branch case category class collection combination
+    condition degree distance element entity equivalent example fact family feature form genus
+    group individual instance item kind lack manner means member method name number object one
+    order part people period person phrase piece place point portion practice process product
+    property quality quantity range result section series set situation sort state structure
+    style subject substance system term type unit use variety version way word""")
 _LIGHT_VERBS = word_set("be become bring cause come do get give go have keep make put set take use")
 
 
