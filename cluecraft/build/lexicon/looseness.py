@@ -4,12 +4,16 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from cluecraft.build.lexicon.candidates import Candidate, Candidates
+from cluecraft.build.lexicon.frequency import everyday
+from lexicon.cues.lookup import FAIR_SCORE
 
 _LOOSE = 0.7
 _LONE = 0.78
 _USED = 0.5  # published clues
 _WITNESSES = ("listed", "reverse", "webster", "webster_list", "wiktionary", "chambers", "labels")
-_STOCK_CLASS = 60  # words that setters have cued with a class, as they do with "bird"
+_STOCK_CUE = 3  # published clues; one or two may meet by chance
+_FIRM_SOURCES = ("listed", "reverse", "paths", "webster", "webster_list", "mates", "derived", "mined")
+_STOCK_CLASS = 80  # words that setters have cued with a class, as they do with "bird"
 _CLOSE = 0.5  # a cosine that speaks for itself
 _MAIN_SENSE = 0.5  # of a word's uses
 
@@ -31,18 +35,23 @@ def _skips_a_class(cue: Candidate, candidates: Candidates) -> bool:
 
 def _factor(cue: Candidate, candidates: Candidates, class_uses: Mapping[str, float]) -> float:
     evidence = cue.evidence
-    if evidence.get("uses", 0) >= _USED:
-        return 1
-    unusual_class = cue.relation == "broader" and class_uses[cue.text] < _STOCK_CLASS
-    if unusual_class and _skips_a_class(cue, candidates):
+    uses = evidence.get("uses", 0)
+    obscure = cue.relation == "broader" and cue.word.islower() and cue.word not in everyday()
+    unusual = obscure and uses < _STOCK_CUE and class_uses[cue.text] < _STOCK_CLASS
+    if unusual and _skips_a_class(cue, candidates):
         return _LOOSE
-    if not _is_unconfirmed(cue) or evidence["cosine"] >= _CLOSE:
+    if uses >= _USED:
+        return 1
+    # The checker trusts even a poor cue, and most of what the loosest sources alone give is wrong.
+    if evidence.keys().isdisjoint(_FIRM_SOURCES) and cue.score < FAIR_SCORE:
+        return 0
+    if not _is_unconfirmed(cue) or evidence["cosine"] >= _CLOSE or evidence.get("moby"):
         return 1
     # "Red" can be "rare", but REDNESS is no "rarity": a derivative keeps its stem's main sense.
     if cue.relation == "derived":
         return _LOOSE if evidence["derived_closeness"] < _CLOSE else 1
     # WordNet alone says that to nest is to cuddle, and only in a minor sense.
-    minor = evidence.get("word_share", 1) < _MAIN_SENSE and not evidence.get("moby")
+    minor = evidence.get("word_share", 1) < _MAIN_SENSE and "gloss_whole" not in evidence
     return _LONE if minor else 1
 
 
