@@ -59,7 +59,7 @@ class Candidates:
         text = in_british(text)
         candidate = self.get(word, pos, text)
         if candidate is None:
-            if not (vouched or _is_familiar(text)) or is_offensive_pair(word, text):
+            if not (vouched or is_familiar(text)) or is_offensive_pair(word, text):
                 return None
             if self.leaks(word, text):
                 return None
@@ -136,8 +136,8 @@ def _look_alike(a: str, b: str) -> bool:
 
 
 @cache
-def _is_familiar(text: str) -> bool:
-    if not PRINTABLE.fullmatch(text) or text.count(" ") > 3 or zipf(text) < _LEAST_ZIPF:
+def is_familiar(text: str, longest: int = 4, least_zipf: float = _LEAST_ZIPF) -> bool:
+    if not PRINTABLE.fullmatch(text) or text.count(" ") >= longest or zipf(text) < least_zipf:
         return False
     words = text.replace("-", " ").split()
     # Initials and chemical symbols are not cues, outside the thesaurus.

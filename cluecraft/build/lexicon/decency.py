@@ -24,7 +24,7 @@ _RACIAL = re.compile(r"(?i)\b((white|black|coloured) (person|man|woman|race)|cau
 # The older dictionaries say such things with no label.
 _UNFIT_GLOSS = re.compile(
     rf"{_EXPLICIT.pattern}|\b({_ABUSE}|slur|sexual(ly)?|negro\w*|savages|half-(breed|caste)|mulatto"
-    r"|gipsy|gipsies|jews?|prostitute|harlot|strumpet|whore"
+    r"|gipsy|gipsies|jews?|intercourse|sex (act|position)|prostitute|harlot|strumpet|whore"
     r"|(white|black) (person|man|woman|people))\b"
 )
 # What a word must not be taken to mean, by a word in its note in the blocklist.
@@ -74,10 +74,13 @@ def is_offensive_gloss(word: str, labels: str, text: str) -> bool:
     return bool(_UNFIT_GLOSS.search(text.lower())) or is_offensive(text) or _strays(word, text)
 
 
+def is_anatomical(sense: Sense) -> bool:
+    """Whether a sense is a part of the body, with no mark of slang or abuse."""
+    return sense.field == "noun.body" and not sense.labels and not _MARKED.search(sense.definition)
+
+
 def is_abusive_sense(sense: Sense) -> bool:
-    """Whether a sense is offensive in itself, and not merely anatomical."""
-    clinical = sense.field == "noun.body" and not sense.labels and sense.pos == "n"
-    return is_offensive_sense(sense) and (not clinical or bool(_MARKED.search(sense.definition)))
+    return is_offensive_sense(sense) and not is_anatomical(sense)
 
 
 def is_offensive_use(word: str, sense: Sense) -> bool:

@@ -16,6 +16,16 @@ from cluecraft.build.lexicon.learning import (
 from lexicon.grammar import PARTICLES
 from lexicon.storage.files import rows
 
+FIRM_SOURCES = (
+    "listed",
+    "reverse",
+    "paths",
+    "webster",
+    "webster_list",
+    "mates",
+    "derived",
+    "mined",
+)
 _PENALTY = 1.0
 _FAMILIAR_ZIPF = 3.2
 _SET_PHRASE_ZIPF = 1.8
@@ -83,9 +93,10 @@ def _terms(candidate: Candidate) -> dict[str, float]:
         "class support": get("support", 0) * 4,
         "overlap": min(evidence["overlap"], 0.35) * 3 * (not phrase),
         "webster": "webster" in evidence or "webster_list" in evidence,
+        "loose sources only": evidence.keys().isdisjoint(FIRM_SOURCES),
         "wiktionary": "wiktionary" in evidence or "labels" in evidence,
         "chambers": "chambers" in evidence,
-        "mentioned": get("mentioned", 0) * (not listed),
+        "mentioned": (get("mentioned", 0.5) - 0.5) * (not listed and not phrase),
         "mentioned back": get("mentioned_back", 0) * (not listed),
         "moby": get("moby", 0) / 2 * (not listed),
         "moby only": "moby_only" in evidence,

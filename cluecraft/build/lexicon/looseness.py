@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from cluecraft.build.lexicon.candidates import Candidate, Candidates
+from cluecraft.build.lexicon.fairness import FIRM_SOURCES
 from cluecraft.build.lexicon.frequency import everyday
 from lexicon.cues.lookup import FAIR_SCORE
 
@@ -12,8 +13,7 @@ _LONE = 0.78
 _USED = 0.5  # published clues
 _WITNESSES = ("listed", "reverse", "webster", "webster_list", "wiktionary", "chambers", "labels")
 _STOCK_CUE = 3  # published clues; one or two may meet by chance
-_FIRM_SOURCES = ("listed", "reverse", "paths", "webster", "webster_list", "mates", "derived", "mined")
-_STOCK_CLASS = 80  # words that setters have cued with a class, as they do with "bird"
+_STOCK_CLASS = 50  # words that setters have cued with a class, as they do with "bird"
 _CLOSE = 0.5  # a cosine that speaks for itself
 _MAIN_SENSE = 0.5  # of a word's uses
 
@@ -43,7 +43,7 @@ def _factor(cue: Candidate, candidates: Candidates, class_uses: Mapping[str, flo
     if uses >= _USED:
         return 1
     # The checker trusts even a poor cue, and most of what the loosest sources alone give is wrong.
-    if evidence.keys().isdisjoint(_FIRM_SOURCES) and cue.score < FAIR_SCORE:
+    if evidence.keys().isdisjoint(FIRM_SOURCES) and cue.score < FAIR_SCORE:
         return 0
     if not _is_unconfirmed(cue) or evidence["cosine"] >= _CLOSE or evidence.get("moby"):
         return 1
@@ -55,11 +55,17 @@ def _factor(cue: Candidate, candidates: Candidates, class_uses: Mapping[str, flo
     return _LONE if minor else 1
 
 
-def discount_loose(candidates: Candidates) -> None:
+def uses_of_classes(candidates: Candidates) -> dict[str, float]:
+    """How many words setters have cued with each broader term."""
     uses: dict[str, float] = defaultdict(float)
     for cue in candidates:
         if cue.relation == "broader":
             uses[cue.text] += min(1, cue.evidence.get("uses", 0))
+    return uses
+
+
+def discount_loose(candidates: Candidates) -> None:
+    uses = uses_of_classes(candidates)
     factors = [(cue, _factor(cue, candidates, uses)) for cue in candidates]
     for cue, factor in factors:
         cue.score *= factor

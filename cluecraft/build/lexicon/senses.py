@@ -104,5 +104,5 @@ class Senses:
             if (words := [word for word in sense.words if word in known])
         }
         for number, texts in enumerate(self._added, len(self._wordnet)):
-            table[f"{number:06}"] = f"{', '.join(texts[:3])}\t"
+            table[f"{number:06}"] = f"{', '.join(texts[:2])}\t"
         return table

@@ -9,6 +9,7 @@ from platformdirs import user_cache_path
 
 from cluecraft.build import open_corpus
 from cluecraft.build.lexicon import fairness
+from cluecraft.build.lexicon.additions.classes import add_classes
 from cluecraft.build.lexicon.additions.derivatives import add_derivatives
 from cluecraft.build.lexicon.additions.drawn import add_drawn
 from cluecraft.build.lexicon.additions.oblique import oblique_tables
@@ -20,7 +21,7 @@ from cluecraft.build.lexicon.candidates import Candidates
 from cluecraft.build.lexicon.frequency import everyday, zipf
 from cluecraft.build.lexicon.gather import gather
 from cluecraft.build.lexicon.likelihood import add_likelihoods, describe
-from cluecraft.build.lexicon.looseness import discount_loose
+from cluecraft.build.lexicon.looseness import discount_loose, uses_of_classes
 from cluecraft.build.lexicon.meanings import Meanings
 from cluecraft.build.lexicon.mining import answers, mine
 from cluecraft.build.lexicon.morphology import Morphology
@@ -119,6 +120,7 @@ def _tables(gathered: Gathered) -> dict[str, Table]:
     senses = Senses(sources, candidates)
     distinct = Meanings(sources, morphology, candidates).distinct_pairs(stock.entries_by_letters())
     add_drawn(stock, senses)
+    add_classes(stock, uses_of_classes(candidates))
     add_other_spellings(stock)
     add_derivatives(stock, senses)
     add_other_spellings(stock)

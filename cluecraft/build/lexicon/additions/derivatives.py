@@ -9,6 +9,7 @@ from cluecraft.build.lexicon.candidates import Candidate
 from cluecraft.build.lexicon.frequency import british, zipf
 from cluecraft.build.lexicon.senses import Senses
 from cluecraft.build.lexicon.wordnet import Entry
+from lexicon.morphology.inflection import regular
 
 _FACTOR = 0.75  # of the score of the stem's cue
 _LEAST = 0.56
@@ -48,12 +49,18 @@ _RULES = (
     _Rule("pre-?(.+)", "v", "v", "{} beforehand"),
     _Rule("over-?(.+)", "adj", "adj", "too {}"),
     _Rule("over-?(.+)", "v", "v", "{} too much"),
+    _Rule("out-?(.+)", "v", "v", "{} more than"),
     _Rule("semi-?(.+)", "adj", "adj", "partly {}", sure=True),
     _Rule("ex-(.+)", "n", "n", "former {}", sure=True),
 )
 _PATTERNS = [re.compile(rule.pattern) for rule in _RULES]
 # What a gloss must say, beside the stem, for a prefix to have its regular meaning.
-_SIGNS = {"again": "again|anew|second time", "much": "too |excess", "too": "too |excess|overly"}
+_SIGNS = {
+    "again": "again|anew|second time",
+    "than": "more than",
+    "much": "too |excess",
+    "too": "too |excess|overly",
+}
 
 
 def _stems(start: str) -> Iterator[str]:
@@ -101,24 +108,13 @@ class _Deriver:
         )
         return rule.phrase.format(form) if form and fits else None
 
-    def _main_cues(self, entry: Entry) -> list[Candidate]:
-        """The synonyms of a stem's chief sense, which is the one that a derivative keeps."""
-        found = [
-            cue
-            for cue in self._stock.cues(entry)
-            if cue.relation in ("synonym", "similar", "gloss", "derived")
-        ]
-        first_row = [cue for cue in found if cue.evidence.get("row") == 0]
-        found = sorted(first_row, key=lambda cue: cue.evidence["place"]) or found
-        return [cue for cue in found if cue.sense == found[0].sense]
-
     def cues(self, word: str) -> Iterator[tuple[Entry, str, float]]:
         for rule, pattern in zip(_RULES, _PATTERNS, strict=True):
             if not (match := pattern.fullmatch(word)):
                 continue
             stems = _stems(match[1]) if match.end(1) < len(word) else [match[1]]
             for stem in (each for each in stems if len(each) > 2):
-                found = self._main_cues((stem, rule.stem_pos))
+                found = self._stock.main_cues((stem, rule.stem_pos))
                 if found and self._is_derived(word, stem, rule):
                     for place, cue in enumerate(found[: 2 * _MOST_CUES]):
                         if text := self._made(cue, rule):
@@ -132,7 +128,11 @@ def add_derivatives(stock: Stock, senses: Senses) -> None:
     words = {*reference.grid_entries, *reference.glosses, *stock.sources.words, *british()}
     # Shorter words first, as one may be the stem of another.
     for word in sorted(words - reference.slurs, key=lambda word: (len(word), word)):
-        if word.islower() and " " not in word and stock.best(word) < USABLE + 0.1:
+        if not word.islower() or " " in word:
+            continue
+        past = regular(word, "ed")
+        lacks_verb = past in reference.grid_entries and stock.best(past) < USABLE
+        if lacks_verb or stock.best(word) < USABLE + 0.1:
             taken = 0
             for entry, text, score in deriver.cues(word):
                 if taken < _MOST_CUES and (cue := stock.add(entry, text, "derived", score)):

@@ -4,15 +4,17 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from cluecraft.build.lexicon.additions.stock import Stock
-from cluecraft.build.lexicon.decency import is_abusive_sense, is_offensive_use
+from cluecraft.build.lexicon.additions.stock import USABLE, Stock
+from cluecraft.build.lexicon.candidates import is_familiar
+from cluecraft.build.lexicon.decency import is_abusive_sense, is_offensive_sense, is_offensive_use
 from cluecraft.build.lexicon.frequency import zipf
 from cluecraft.build.lexicon.reference.names import described_names, name_cues
-from cluecraft.build.lexicon.reference.shortening import VAGUE, Short, Shortener
+from cluecraft.build.lexicon.reference.shortening import LONGEST, VAGUE, Short, Shortener
 from cluecraft.build.lexicon.senses import Senses
 from cluecraft.build.lexicon.sources import is_taxon
 from cluecraft.build.lexicon.thesaurus import PRINTABLE
 from cluecraft.build.lexicon.wordnet import Entry, Sense, WordNet
+from lexicon.grammar import word_set
 
 _SCORES = {"whole": 0.74, "opening": 0.66, "kind": 0.67, "genus": 0.61}
 _RELATIONS = {"whole": "gloss", "opening": "gloss", "kind": "broader", "genus": "broader"}
@@ -21,7 +23,16 @@ _LATER_SENSE = 0.025  # for each sense before it
 _OUT_OF_USE = 0.13
 _AGREEMENT = 0.04  # for a cue that two sources give
 _FAMILIAR_ZIPF = 3.2
-_MOST_CUES = 6
+_LEAST_ZIPF = 1.5
+_REPAIRED = 0.13  # for a gloss in which a word that leaks has given way to its synonym
+_REVERSED = 0.1
+_DOUBTED = 0.42  # the least score from the models of a cue that may serve as a last resort
+# True of so much that they are a last resort too.
+_BROAD = word_set("""
+    activity apparatus being change compound department device event expression figure implement
+    instrument machine maker material matter mechanism motion movement organisation organism
+    sound technique worker""")
+_MOST_CUES = 5
 _MOST_STEPS = 3  # up WordNet's classes, to one that is familiar and does not leak
 
 
@@ -41,7 +52,9 @@ def _from_wordnet(stock: Stock, shortener: Shortener) -> Iterator[Drawn]:
         if not PRINTABLE.fullmatch(word) or is_taxon(word) or not stock.lacks(entry):
             continue
         for place, sense in enumerate(senses[:3]):
-            if not is_abusive_sense(sense) and not is_offensive_use(word, sense):
+            # Of the words for an intimate part, only the first is the doctor's.
+            unfit = is_abusive_sense if word == sense.words[0] else is_offensive_sense
+            if not unfit(sense) and not is_offensive_use(word, sense):
                 cues = (
                     name_cues(sense.definition, shortener)
                     if pos == "name"
@@ -49,9 +62,11 @@ def _from_wordnet(stock: Stock, shortener: Shortener) -> Iterator[Drawn]:
                 )
                 later = 2 * place * _LATER_SENSE
                 found = [(cue, 0.0) for cue in cues]
-                # What the models have scored already is left to them.
-                linked = _linked(word, sense, wordnet, stock) if not place else ()
-                found += [each for each in linked if not stock.candidates.get(*entry, each[0].text)]
+                for cue, discount in _linked(word, sense, wordnet, stock) if not place else ():
+                    if not (scored := stock.candidates.get(*entry, cue.text)):
+                        found.append((cue, discount))
+                    elif scored.score >= _DOUBTED:
+                        found.append((cue, max(discount, _SCORES[cue.how] - USABLE - 0.04)))
                 for cue, discount in found:
                     yield Drawn(entry, cue, "wordnet", sense.definition, later + discount, sense.id)
 
@@ -62,7 +77,7 @@ def _linked(
     """Synonyms and near classes, where that is a main sense of theirs."""
 
     def words_of(other: Sense) -> list[str]:
-        fit = (w for w in other.words if other.ranks[w] <= 2 and w not in VAGUE and zipf(w) > 2.5)
+        fit = (w for w in other.words if other.ranks[w] <= 2 and w not in VAGUE and zipf(w) > 1.5)
         return [each for each in fit if not stock.candidates.leaks(word, each)][:2]
 
     yield from ((Short(text, "whole"), 0.06) for text in words_of(sense) if sense.pos != "name")
@@ -107,19 +122,71 @@ def _from_names(stock: Stock, shortener: Shortener) -> Iterator[Drawn]:
                 yield Drawn((name, "name"), cue, source, source, 0)
 
 
+def _from_phrasal_cues(stock: Stock, _: Shortener) -> Iterator[Drawn]:
+    """A set phrase that is a dictionary's synonym for a word has that word for its own cue."""
+    for cue in stock.candidates:
+        whole = cue.relation == "synonym" or (cue.pos != "n" and "gloss_whole" in cue.evidence)
+        if whole and cue.evidence and cue.score > 0.6 and cue.text in stock.reference.phrases:
+            entry = cue.text, cue.pos
+            if cue.pos != "name" and stock.best(cue.text) < USABLE:
+                discount = _REVERSED + 0.2 * max(0, 0.9 - cue.score)
+                yield Drawn(entry, Short(cue.word, "whole"), "reversed", "reversed", discount)
+
+
 # To add a source of short definitions, list it here.
 SOURCES: tuple[Callable[[Stock, Shortener], Iterable[Drawn]], ...] = (
     _from_wordnet,
     _from_dictionaries,
     _from_names,
+    _from_phrasal_cues,
 )
 
 
 def _score(drawn: Drawn, witnesses: int) -> float:
     text, how, _ = drawn.cue
+    if not is_familiar(text, LONGEST, _LEAST_ZIPF):
+        return 0
+    if text in _BROAD:
+        return USABLE * (drawn.discount < _OUT_OF_USE / 2)
     rarity = 0.06 * max(0, _FAMILIAR_ZIPF - zipf(text))
-    length = 0.02 * max(0, text.count(" ") - 2)
+    length = 0.025 * max(0, text.count(" ") - 2)
     return _SCORES[how] - drawn.discount - rarity - length + _AGREEMENT * (witnesses > 1)
+
+
+def _repaired(drawn: Drawn, stock: Stock) -> Iterator[Drawn]:
+    """ "Roar louder than" gives OUTROAR away, and "bellow louder than" does not."""
+    word, words = drawn.entry[0], drawn.cue.text.split()
+    leaking = [at for at, each in enumerate(words) if stock.candidates.leaks(word, each)]
+    forms = stock.sources.forms
+    if drawn.cue.how != "whole" or len(words) < 2 or len(leaking) != 1 or not word.islower():
+        return
+    at, pos = leaking[0], drawn.entry[1]
+    readings = forms.readings.get(words[at], {})
+    verb = (pos == "v" and at == 0) or words[:at] == ["one", "who"]
+    likely = [each for each in readings if (each[1] == "v" if verb else readings[each] > 0.7)]
+    for base, part, inflection in likely[:1]:
+        for cue in stock.main_cues((base, part))[:2]:
+            text = forms.inflect(cue.text, part, inflection)
+            if text and (" " not in text or at == len(words) - 1):
+                before = words[:at]
+                if before[-1:] in (["a"], ["an"]):
+                    before[-1] = "an" if text[0] in "aeio" else "a"
+                short = drawn.cue._replace(text=" ".join([*before, text, *words[at + 1 :]]))
+                yield drawn._replace(cue=short, discount=drawn.discount + _REPAIRED)
+
+
+def _add_best(stock: Stock, senses: Senses, found: list[Drawn]) -> None:
+    witnesses = Counter(text for text, _ in {(each.cue.text, each.source) for each in found})
+    scored = [(_score(each, witnesses[each.cue.text]), each) for each in found]
+    taken: set[str] = set()
+    for score, drawn in sorted(scored, key=lambda each: -each[0]):
+        (word, pos), (text, how, inflects) = drawn.entry, drawn.cue
+        relation = "synonym" if how == "whole" and " " not in text else _RELATIONS[how]
+        entry = word, pos if inflects or pos == "name" else "x"
+        wanted = len(taken) < _MOST_CUES and text not in taken
+        if wanted and (cue := stock.add(entry, text, relation, score, vouched=True)):
+            taken.add(text)
+            senses.give(cue, drawn.sense, drawn.wordnet_sense)
 
 
 def add_drawn(stock: Stock, senses: Senses) -> None:
@@ -128,15 +195,8 @@ def add_drawn(stock: Stock, senses: Senses) -> None:
     for source in SOURCES:
         for drawn in source(stock, shortener):
             offers[drawn.entry].append(drawn)
-    for (word, pos), found in sorted(offers.items()):
-        witnesses = Counter(text for text, _ in {(each.cue.text, each.source) for each in found})
-        scored = [(_score(each, witnesses[each.cue.text]), each) for each in found]
-        taken: set[str] = set()
-        for score, (_, (text, how, inflects), _, sense, _, known) in sorted(
-            scored, key=lambda each: -each[0]
-        ):
-            relation = "synonym" if how == "whole" and " " not in text else _RELATIONS[how]
-            entry = word, pos if inflects or pos == "name" else "x"
-            if len(taken) < _MOST_CUES and (cue := stock.add(entry, text, relation, score)):
-                taken.add(text)
-                senses.give(cue, sense, known)
+    for _, found in sorted(offers.items()):
+        _add_best(stock, senses, found)
+    for entry, found in sorted(offers.items()):
+        if stock.lacks(entry, USABLE + 0.05):
+            _add_best(stock, senses, [each for drawn in found for each in _repaired(drawn, stock)])

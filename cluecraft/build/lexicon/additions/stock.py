@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from cluecraft.build.lexicon.candidates import Candidate, Candidates
+from cluecraft.build.lexicon.decency import is_anatomical, is_offensive_gloss
 from cluecraft.build.lexicon.forms import Forms
 from cluecraft.build.lexicon.frequency import zipf
 from cluecraft.build.lexicon.reference.dictionaries import Reference
@@ -17,6 +18,7 @@ from lexicon.spelling import letters_of
 
 WELL_DEFINED = 0.7  # a word with such a cue needs no more
 USABLE = 0.51
+_EQUIVALENT = ("synonym", "similar", "gloss", "derived")
 _RARE_ZIPF = 3.0  # the forms of a rarer word are rare only because it is
 
 
@@ -53,13 +55,22 @@ class Stock:
         plain = (each for each in found if each.score >= USABLE and each.relation != "example")
         return sorted(plain, key=lambda each: -each.score)
 
+    def main_cues(self, entry: Entry) -> list[Candidate]:
+        """The synonyms of an entry's chief sense, which is the one that a derivative keeps."""
+        found = [cue for cue in self.cues(entry) if cue.relation in _EQUIVALENT]
+        first_row = [cue for cue in found if cue.evidence.get("row") == 0]
+        found = sorted(first_row, key=lambda cue: cue.evidence["place"]) or found
+        return [cue for cue in found if cue.sense == found[0].sense]
+
     def add(
         self, entry: Entry, text: str, relation: str, score: float, vouched: bool = False
     ) -> Candidate | None:
         """Give `entry` a cue, or raise the score of one that it has, unless it is unfit."""
-        if score < USABLE or is_offensive(entry[0]) or self.candidates.is_refused(entry, text):
+        if score < USABLE or self._is_barred(entry) or self.candidates.is_refused(entry, text):
             return None
         known = self.candidates.get(*entry, text)
+        if not known and is_offensive_gloss(entry[0], "", text):
+            return None
         if not known and self.candidates.spoils_when_inflected(
             self.forms_of(entry)[1:], entry[1], text, self.sources.forms
         ):
@@ -71,6 +82,13 @@ class Stock:
                 self.added.add(entry)
             self._note(entry, candidate)
         return candidate
+
+    def _is_barred(self, entry: Entry) -> bool:
+        """A blocked word is never printed, but a doctor's term for a part may be an answer."""
+        if not is_offensive(entry[0]):
+            return False
+        senses = self.sources.wordnet.senses_of.get(entry, ())
+        return not any(is_anatomical(each) and each.words[0] == entry[0] for each in senses)
 
     def _note(self, entry: Entry, only: Candidate | None = None) -> None:
         forms, (_, pos) = self.sources.forms, entry

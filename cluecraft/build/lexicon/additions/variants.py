@@ -58,7 +58,14 @@ def add_other_spellings(stock: Stock) -> None:
         for target, inflection in _pointers(stock, word) if stock.best(word) < USABLE else ():
             parts = {"": PARTS_OF_SPEECH, "s": ("n", "x")}.get(inflection, ("adj",))
             for pos in parts if target != word else ():
-                for cue in stock.cues((target, pos))[:_MOST_CUES]:
+                found = stock.cues((target, pos))
+                if not inflection and word[:2].lower() != target[:2].lower():
+                    # Another name for a thing shares one sense with it, and none of its puns.
+                    found = [
+                        c for c in found if c.sense == found[0].sense and c.relation != "playful"
+                    ]
+                    found = found if pos != "name" or " " in target else []
+                for cue in found[:_MOST_CUES]:
                     entry = word, "x" if inflection else pos
                     _copy(stock, entry, cue, _inflected(stock, cue, inflection))
             if stock.best(word) >= USABLE:

@@ -14,10 +14,11 @@ from lexicon.grammar import (
     PARTICLES,
     PREPOSITIONS,
     RELATIVES,
+    head_position,
     word_set,
 )
 
-LONGEST = 5  # words
+LONGEST = 6  # words
 _ASIDE = re.compile(r"\([^)]*\)|\[[^]]*\]")
 _QUALIFIER = re.compile(
     r",? (especially|esp|usually|typically|often|such as|e\.g|i\.e|as in|as if|as by|as with"
@@ -134,13 +135,16 @@ class Shortener:
         if not 0 < len(words) <= LONGEST or "or" in words or not _UNFIT.isdisjoint(words):
             return False
         first, last = words[0], words[-1]
+        if pos == "x" and first in ("a", "an"):
+            return False
         if len(words) == 1:
             vague = first in VAGUE | _LIGHT_VERBS | FUNCTION_WORDS
             return not vague and (pos == "x" or self.share(first, pos) > 0.15)
         if last in FUNCTION_WORDS - {"oneself"} and not (pos == "v" and last in PARTICLES):
             return pos == "v" and last in PREPOSITIONS and len(words) < 4
         if pos == "v":
-            return self.share(first, "v", "") > 0 and words[1] != "to"
+            verb = words[head_position(words, "v")]
+            return self.share(verb, "v", "") > 0 and words[1] != "to"
         if pos == "n" and words[:2] != ["one", "who"]:
             clause = not (AUXILIARIES | RELATIVES).isdisjoint(words[1:])
             return not clause and first not in FUNCTION_WORDS - {"being"} and last not in VAGUE
@@ -160,6 +164,8 @@ class Shortener:
             modifier = verbal or self.share(word.rstrip(","), "adv") > 0.6
             if word in ENDS_PHRASE or (after_noun and modifier and at + 1 < len(words)):
                 return at
+            if word.endswith(",") and at and self._class_of(word[:-1]) == "n":
+                return at + 1
             if word in ("or", "and") or word.endswith(","):
                 plain = word == "or" and after_noun and words[at + 1 : at + 2] in (["a"], ["an"])
                 return at if plain else 0
@@ -169,17 +175,25 @@ class Shortener:
         end = self._noun_end(words)
         if not end or (words[0].endswith("ing") and end == 1):
             return
+        if words[end - 1].endswith(","):
+            words = [*words[: end - 1], words[end - 1][:-1]]
         head, rest = words[end - 1], words[end:]
+        if rest[:2] in (["used", "for"], ["used", "in"]):
+            words, rest = words[:end] + rest[1:], rest[1:]
         nouns = [base for base, pos, i in self._readings.get(head, ()) if (pos, i) == ("n", "s")]
         if several and not nouns:
             return
         head = nouns[0] if several else head
-        if self.share(head, "n", "") < 0.2 or head in _UNFIT:
+        if self.share(head, "n", "") < (0.2 if end == 1 else 0.05) or head in _UNFIT:
             return
         if rest[:1] in (["of"], ["for"], ["in"], ["with"], ["on"]) and not several:
             start = 1 + (len(rest) > 1 and rest[1] in ARTICLES)
             stop = start + self._noun_end(rest[start:])
+            # "For making tea" goes on to its object.
+            if stop == 2 and rest[1].endswith("ing") and rest[2:3] in (["a"], ["an"], ["the"]):
+                stop = 3 + self._noun_end(rest[3:])
             phrase = words[: end + stop]
+            phrase = phrase[end - 1 :] if len(phrase) > LONGEST - 1 else phrase
             closed = rest[stop : stop + 1] not in (["of"], ["to"], ["between"], ["than"])
             if stop > start and closed and self._class_of(phrase[-1]) == "n":
                 yield from [Short(" ".join(phrase), "opening")] * self._is_fit(phrase, "n")
