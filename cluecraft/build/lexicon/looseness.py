@@ -15,7 +15,7 @@ _WITNESSES = ("listed", "reverse", "webster", "webster_list", "wiktionary", "cha
 _STOCK_CUE = 3  # published clues; one or two may meet by chance
 _STOCK_CLASS = 50  # words that setters have cued with a class, as they do with "bird"
 _CLOSE = 0.5  # a cosine that speaks for itself
-_MAIN_SENSE = 0.5  # of a word's uses
+_MAIN_SENSE = 0.4  # of a word's uses
 
 
 def _is_unconfirmed(cue: Candidate) -> bool:
@@ -51,7 +51,8 @@ def _factor(cue: Candidate, candidates: Candidates, class_uses: Mapping[str, flo
     if cue.relation == "derived":
         return _LOOSE if evidence["derived_closeness"] < _CLOSE else 1
     # WordNet alone says that to nest is to cuddle, and only in a minor sense.
-    minor = evidence.get("word_share", 1) < _MAIN_SENSE and "gloss_whole" not in evidence
+    minor = evidence.get("word_share", 1) < _MAIN_SENSE
+    minor &= "gloss_whole" not in evidence and "gloss_compound" not in evidence
     return _LONE if minor else 1
 
 

@@ -1,7 +1,10 @@
 """Gives every cue a sense: WordNet's where one fits, and otherwise a new one."""
 
+import re
 from collections import defaultdict
+from functools import cache
 
+from cluecraft.build.lexicon.british import in_british
 from cluecraft.build.lexicon.candidates import Candidate, Candidates
 from cluecraft.build.lexicon.sources import Sources
 from cluecraft.build.lexicon.vectors import Vector, unit
@@ -10,7 +13,8 @@ from cluecraft.build.lexicon.wordnet import Entry, Sense
 # A cue joins the nearest sense if their cosine, with the bonuses, reaches this.
 _JOINS = 0.4
 _ROW_BONUS = 0.25  # for sharing a thesaurus row
-_LINK_BONUS = 0.3  # for a cue that is itself a cue of one already in the sense
+_LINK_BONUS = 0.3  # for a cue that is itself a cue of one in the sense, or is in its definition
+_LEAST_IN_ROW = 0.3
 _CLOSE = ("synonym", "similar")
 
 
@@ -19,6 +23,7 @@ class Senses:
         self._sources, self._candidates = sources, candidates
         self._wordnet = sources.wordnet.senses
         self._added: list[list[str]] = []  # the cues of each sense that WordNet lacks
+        self._defining_words = cache(self._words_in_definition)
         self._given: dict[tuple[str, str], int] = {}
         for entry in sorted(candidates.of):
             self._align(entry)
@@ -72,6 +77,9 @@ class Senses:
                 each.sense = self._nearest(each, centres, mates, linked)
                 mates.append(each.sense)
 
+    def _words_in_definition(self, sense: int) -> frozenset[str]:
+        return frozenset(re.findall("[a-z]+", in_british(self._wordnet[sense].definition)))
+
     def _nearest(
         self, cue: Candidate, centres: dict[int, Vector], mates: list[int], linked: set[int | None]
     ) -> int:
@@ -81,12 +89,14 @@ class Senses:
         vector = self._sources.vectors[cue.text]
         # A row's broader terms and examples describe the sense that its other cues have.
         bonus = _ROW_BONUS * (1 if cue.relation == "synonym" else 1.4)
-        fits = {
-            sense: float(centre @ vector)
-            + bonus * (sense in mates)
-            + _LINK_BONUS * (sense in linked)
-            for sense, centre in centres.items()
-        }
+        # But a row for a word of many senses may mix them, so there the cue must fit as well.
+        mixed = len(self._sources.wordnet.senses_of.get((cue.word, cue.pos), ())) > 1
+        fits = {}
+        for sense, centre in centres.items():
+            cosine = float(centre @ vector)
+            by_row = sense in mates and (cosine >= _LEAST_IN_ROW or not mixed)
+            named = sense < len(self._wordnet) and cue.text in self._defining_words(sense)
+            fits[sense] = cosine + bonus * by_row + _LINK_BONUS * ((sense in linked) + named)
         sense = max(fits, key=fits.__getitem__, default=None)
         if sense is None or fits[sense] < _JOINS:
             sense = self.new(cue.text)

@@ -21,7 +21,7 @@ from cluecraft.build.lexicon.candidates import Candidates
 from cluecraft.build.lexicon.frequency import everyday, zipf
 from cluecraft.build.lexicon.gather import gather
 from cluecraft.build.lexicon.likelihood import add_likelihoods, describe
-from cluecraft.build.lexicon.looseness import discount_loose, uses_of_classes
+from cluecraft.build.lexicon.looseness import discount_loose
 from cluecraft.build.lexicon.meanings import Meanings
 from cluecraft.build.lexicon.mining import answers, mine
 from cluecraft.build.lexicon.morphology import Morphology
@@ -120,7 +120,7 @@ def _tables(gathered: Gathered) -> dict[str, Table]:
     senses = Senses(sources, candidates)
     distinct = Meanings(sources, morphology, candidates).distinct_pairs(stock.entries_by_letters())
     add_drawn(stock, senses)
-    add_classes(stock, uses_of_classes(candidates))
+    add_classes(stock)
     add_other_spellings(stock)
     add_derivatives(stock, senses)
     add_other_spellings(stock)

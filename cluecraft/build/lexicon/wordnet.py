@@ -127,6 +127,8 @@ def read_wordnet() -> WordNet:
             o.synset() for each in lemmas.values() for o in each.derivationally_related_forms()
         )
         links["derived"] = sorted({ids[_POS[other.pos()], other.offset()] for other in derived})
+        opposite = (o.synset() for each in lemmas.values() for o in each.antonyms())
+        links["opposite"] = sorted({ids[_POS[other.pos()], other.offset()] for other in opposite})
         named = synset.instance_hypernyms() and not any(map(str.islower, lemmas))
         wordnet.senses.append(
             Sense(

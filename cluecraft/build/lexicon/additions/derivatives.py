@@ -127,7 +127,7 @@ def add_derivatives(stock: Stock, senses: Senses) -> None:
     deriver, reference = _Deriver(stock), stock.reference
     words = {*reference.grid_entries, *reference.glosses, *stock.sources.words, *british()}
     # Shorter words first, as one may be the stem of another.
-    for word in sorted(words - reference.slurs, key=lambda word: (len(word), word)):
+    for word in sorted(words - reference.unfit, key=lambda word: (len(word), word)):
         if not word.islower() or " " in word:
             continue
         past = regular(word, "ed")

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from cluecraft.build.lexicon.additions.mending import echoes, mended
 from cluecraft.build.lexicon.additions.stock import USABLE, Stock
 from cluecraft.build.lexicon.candidates import is_familiar
 from cluecraft.build.lexicon.decency import is_abusive_sense, is_offensive_sense, is_offensive_use
@@ -30,9 +31,11 @@ _DOUBTED = 0.42  # the least score from the models of a cue that may serve as a 
 # True of so much that they are a last resort too.
 _BROAD = word_set("""
     activity apparatus being change compound department device event expression figure implement
-    instrument machine maker material matter mechanism motion movement organisation organism
-    sound technique worker""")
-_MOST_CUES = 5
+    instrument machine maker material matter measure mechanism motion movement organisation
+    organism sound stuff technique worker""")
+_COMMON_ZIPF = 4.3
+_MOST_CUES = 4
+_MOST_MEMBERS = 20  # of a class that setters do not use
 _MOST_STEPS = 3  # up WordNet's classes, to one that is familiar and does not leak
 
 
@@ -49,7 +52,9 @@ def _from_wordnet(stock: Stock, shortener: Shortener) -> Iterator[Drawn]:
     wordnet = stock.sources.wordnet
     for entry, senses in wordnet.senses_of.items():
         word, pos = entry
-        if not PRINTABLE.fullmatch(word) or is_taxon(word) or not stock.lacks(entry):
+        latin = word[0].isupper() and senses[0].field in ("noun.animal", "noun.plant")
+        latin &= word not in stock.reference.grid_entries
+        if not PRINTABLE.fullmatch(word) or latin or is_taxon(word) or not stock.lacks(entry):
             continue
         for place, sense in enumerate(senses[:3]):
             # Of the words for an intimate part, only the first is the doctor's.
@@ -80,16 +85,23 @@ def _linked(
         fit = (w for w in other.words if other.ranks[w] <= 2 and w not in VAGUE and zipf(w) > 1.5)
         return [each for each in fit if not stock.candidates.leaks(word, each)][:2]
 
+    nominal = sense.pos in ("n", "name")
     yield from ((Short(text, "whole"), 0.06) for text in words_of(sense) if sense.pos != "name")
     for head in sense.links.get("similar", ()) if sense.satellite else ():
         yield from ((Short(text, "genus"), 0.06) for text in words_of(wordnet.senses[head]))
-    for steps in range(_MOST_STEPS if sense.pos in ("n", "name") else 1):
+    for opposite in sense.links.get("opposite", ()) if sense.pos == "adj" else ():
+        texts = words_of(wordnet.senses[opposite])[:1]
+        yield from ((Short(f"not {text}", "whole"), 0.12) for text in texts)
+    for steps in range(_MOST_STEPS if nominal else 1):
         if not (parents := sense.links.get("broader")):
             return
         sense = wordnet.senses[parents[0]]
         if sense.field == "noun.Tops" or is_abusive_sense(sense):
             return
-        if texts := words_of(sense):
+        near = not steps and len(sense.links.get("narrower", ())) <= _MOST_MEMBERS
+        if texts := [
+            each for each in words_of(sense) if near or (nominal and stock.is_class(each))
+        ]:
             yield from ((Short(text, "genus"), 0.02 + 0.025 * steps) for text in texts)
             return
 
@@ -97,7 +109,7 @@ def _linked(
 def _from_dictionaries(stock: Stock, shortener: Shortener) -> Iterator[Drawn]:
     reference = stock.reference
     for word, glosses in reference.glosses.items():
-        for gloss in glosses if word not in reference.slurs else ():
+        for gloss in glosses if word not in reference.unfit else ():
             plural = gloss.pos == "plural"
             entry = word, "x" if plural else gloss.pos
             if not stock.lacks(entry) or (gloss.source == "chambers" and _is_name(word, stock)):
@@ -108,7 +120,10 @@ def _from_dictionaries(stock: Stock, shortener: Shortener) -> Iterator[Drawn]:
                 cues = name_cues(gloss.text, shortener)
             else:
                 cues = shortener.shorten(gloss.text, "n" if plural else gloss.pos)
-            yield from (Drawn(entry, cue, gloss.source, gloss.text, discount) for cue in cues)
+            for cue in cues:
+                # A proverb's gloss is a sentence, whose subject is no definition.
+                if cue.how == "whole" or gloss.pos == "name" or word.count(" ") < 4:
+                    yield Drawn(entry, cue, gloss.source, gloss.text, discount)
 
 
 def _is_name(word: str, stock: Stock) -> bool:
@@ -142,9 +157,17 @@ SOURCES: tuple[Callable[[Stock, Shortener], Iterable[Drawn]], ...] = (
 )
 
 
-def _score(drawn: Drawn, witnesses: int) -> float:
+def _score(drawn: Drawn, witnesses: int, stock: Stock) -> float:
     text, how, _ = drawn.cue
-    if not is_familiar(text, LONGEST, _LEAST_ZIPF):
+    if not is_familiar(text, LONGEST, _LEAST_ZIPF) or echoes(drawn.entry[0], text):
+        return 0
+    # A common word has many senses, so alone it is a class only if setters use it as one.
+    if (
+        how == "genus"
+        and zipf(text) > _COMMON_ZIPF
+        and " " not in text
+        and not stock.is_class(text)
+    ):
         return 0
     if text in _BROAD:
         return USABLE * (drawn.discount < _OUT_OF_USE / 2)
@@ -153,31 +176,9 @@ def _score(drawn: Drawn, witnesses: int) -> float:
     return _SCORES[how] - drawn.discount - rarity - length + _AGREEMENT * (witnesses > 1)
 
 
-def _repaired(drawn: Drawn, stock: Stock) -> Iterator[Drawn]:
-    """ "Roar louder than" gives OUTROAR away, and "bellow louder than" does not."""
-    word, words = drawn.entry[0], drawn.cue.text.split()
-    leaking = [at for at, each in enumerate(words) if stock.candidates.leaks(word, each)]
-    forms = stock.sources.forms
-    if drawn.cue.how != "whole" or len(words) < 2 or len(leaking) != 1 or not word.islower():
-        return
-    at, pos = leaking[0], drawn.entry[1]
-    readings = forms.readings.get(words[at], {})
-    verb = (pos == "v" and at == 0) or words[:at] == ["one", "who"]
-    likely = [each for each in readings if (each[1] == "v" if verb else readings[each] > 0.7)]
-    for base, part, inflection in likely[:1]:
-        for cue in stock.main_cues((base, part))[:2]:
-            text = forms.inflect(cue.text, part, inflection)
-            if text and (" " not in text or at == len(words) - 1):
-                before = words[:at]
-                if before[-1:] in (["a"], ["an"]):
-                    before[-1] = "an" if text[0] in "aeio" else "a"
-                short = drawn.cue._replace(text=" ".join([*before, text, *words[at + 1 :]]))
-                yield drawn._replace(cue=short, discount=drawn.discount + _REPAIRED)
-
-
 def _add_best(stock: Stock, senses: Senses, found: list[Drawn]) -> None:
     witnesses = Counter(text for text, _ in {(each.cue.text, each.source) for each in found})
-    scored = [(_score(each, witnesses[each.cue.text]), each) for each in found]
+    scored = [(_score(each, witnesses[each.cue.text], stock), each) for each in found]
     taken: set[str] = set()
     for score, drawn in sorted(scored, key=lambda each: -each[0]):
         (word, pos), (text, how, inflects) = drawn.entry, drawn.cue
@@ -199,4 +200,9 @@ def add_drawn(stock: Stock, senses: Senses) -> None:
         _add_best(stock, senses, found)
     for entry, found in sorted(offers.items()):
         if stock.lacks(entry, USABLE + 0.05):
-            _add_best(stock, senses, [each for drawn in found for each in _repaired(drawn, stock)])
+            repairs = [
+                each._replace(cue=each.cue._replace(text=text), discount=each.discount + _REPAIRED)
+                for each in found
+                if each.cue.how == "whole" and (text := mended(entry, each.cue.text, stock))
+            ]
+            _add_best(stock, senses, repairs)

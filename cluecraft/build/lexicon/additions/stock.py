@@ -9,6 +9,7 @@ from cluecraft.build.lexicon.candidates import Candidate, Candidates
 from cluecraft.build.lexicon.decency import is_anatomical, is_offensive_gloss
 from cluecraft.build.lexicon.forms import Forms
 from cluecraft.build.lexicon.frequency import zipf
+from cluecraft.build.lexicon.looseness import uses_of_classes
 from cluecraft.build.lexicon.reference.dictionaries import Reference
 from cluecraft.build.lexicon.sources import Sources
 from cluecraft.build.lexicon.wordnet import Entry
@@ -19,6 +20,7 @@ from lexicon.spelling import letters_of
 WELL_DEFINED = 0.7  # a word with such a cue needs no more
 USABLE = 0.51
 _EQUIVALENT = ("synonym", "similar", "gloss", "derived")
+_LEAST_CLASS_USES = 5  # words cued with it
 _RARE_ZIPF = 3.0  # the forms of a rarer word are rare only because it is
 
 
@@ -32,6 +34,7 @@ class Stock:
         self.sources, self.reference, self.candidates = sources, reference, candidates
         self.forms_of = cache(lambda entry: list(sources.forms.of(*entry)))
         self.added: set[Entry] = set()  # the entries that the main vocabulary lacks
+        self._class_uses = uses_of_classes(candidates)
         self._best: dict[str, float] = defaultdict(float)
         for entry in candidates.of:
             self._note(entry)
@@ -39,6 +42,10 @@ class Stock:
     def best(self, text: str) -> float:
         """The score of the best cue of a word or phrase, in any form and case."""
         return self._best.get(key_of(text), 0)
+
+    def is_class(self, word: str) -> bool:
+        """Whether setters use a word as a broader term."""
+        return self._class_uses.get(word, 0) >= _LEAST_CLASS_USES
 
     def lacks(self, entry: Entry, score: float = WELL_DEFINED) -> bool:
         """Whether `entry`, or a form of it that setters use, has no cue of that score."""

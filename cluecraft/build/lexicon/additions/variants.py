@@ -54,7 +54,7 @@ def _inflected(stock: Stock, cue: Candidate, inflection: str) -> str | None:
 def add_other_spellings(stock: Stock) -> None:
     reference = stock.reference
     words = {*reference.grid_entries, *reference.pointers, *stock.sources.words, *british()}
-    for word in sorted(words - reference.slurs):
+    for word in sorted(words - reference.unfit):
         for target, inflection in _pointers(stock, word) if stock.best(word) < USABLE else ():
             parts = {"": PARTS_OF_SPEECH, "s": ("n", "x")}.get(inflection, ("adj",))
             for pos in parts if target != word else ():

@@ -32,7 +32,6 @@ _OUT_OF_USE = re.compile(
     r"obs|archaic|rare|dialect|nonstandard|uncommon|spens|shak|milt|prov\b|scot|india|africa"
     r"|philippine|singapore|internet|fandom|rhyming|dated|\bus\b|austral|canada|north america"
 )
-_SLUR = re.compile("slur|offensive|racist")
 _POINTER = re.compile(
     r"(?i)(?:(?P<same>same as|synonym of|ellipsis of|short for|"
     r"(?:alternative|archaic|dated|standard|british|uk|us|american)[\w -]* (?:form|spelling) of)"
@@ -105,7 +104,8 @@ class Reference:
         self.related = read_related(folder)
         self.glosses: dict[str, list[Gloss]] = defaultdict(list)
         self.pointers: dict[str, list[Pointer]] = defaultdict(list)
-        self.slurs: set[str] = set()  # Chambers gives these with no warning
+        # Slurs, and words whose first sense offends. Chambers gives them with no warning.
+        self.unfit: set[str] = set()
         self.phrases = {each for each in self.grid_entries if not each.isalpha()}
         for source, read in DICTIONARIES:
             places: Counter[str] = Counter()
@@ -123,9 +123,9 @@ class Reference:
         opening = _LABELS.match(sense)
         labels = opening[0].lower() if opening else ""
         text = sense[opening.end() if opening else 0 :].split(" [")[0].strip(" .")
-        if _SLUR.search(labels) and (place == 0 or "slur" in labels):
-            self.slurs.add(word)
         if is_offensive_gloss(word, labels, text):
+            if place == 0 or "slur" in labels:
+                self.unfit.add(word)
             return
         if not word.isalpha() and source != "chambers":
             self.phrases.add(word)

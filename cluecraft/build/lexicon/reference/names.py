@@ -14,6 +14,7 @@ Described = tuple[str, str, str]  # a name, the source, and a phrase such as "a 
 
 _LEAST_VIEWS = 12_000  # of a page whose name setters do not list
 _CITY, _LARGE_CITY, _TOWN = 150_000, 500_000, 8_000  # people
+_COMMON_ZIPF = 3.0
 _HOME_NATIONS = {"ENG": "English", "SCT": "Scottish", "WLS": "Welsh", "NIR": "Ulster"}
 _IS = re.compile(r" (?:is|was|are|were) ((?:an?|the) .*)")
 _PADDING = re.compile(
@@ -21,7 +22,9 @@ _PADDING = re.compile(
     r"|famous|notable|influential|multinational|professional|debut|studio|and largest) "
 )
 _GIVEN_NAME = re.compile(r"(?i)(an? )?(\w+ )?(?P<sex>male|female) given name")
-_NO_ROLE = word_set("surname name capital seat son daughter wife husband father mother founder")
+_NO_ROLE = word_set("""
+    capital daughter father female founder franchise granddaughter grandson husband male mother
+    name seat son surname wife""")
 _CAPITAL = re.compile(r"(?i:the )?capital (?:city )?(?:and \w+ city )?of ([A-Z]\w+)(?:[,.]|$)")
 _PLACE = re.compile(r"(?:in|of) (?:[a-z-]+ )*([A-Z]\w+(?: [A-Z]\w+)?)(?:[,.;]|$)")
 _PLACES = word_set("city town village river island county province region lake mountain port")
@@ -39,7 +42,11 @@ def name_cues(description: str, shortener: Shortener) -> Iterator[Short]:
     opening = re.split(r"(?<=[a-z]{3})(?:, | and | of | by )(?<!ish and )|;", text)[0]
     for cue in shortener.shorten(opening, "n"):
         head = cue.text.split()[-1]
-        if cue.how in ("kind", "genus") and head not in _NO_ROLE and head.islower():
+        if (
+            cue.how in ("kind", "genus")
+            and _NO_ROLE.isdisjoint(cue.text.split())
+            and head.islower()
+        ):
             yield cue
             if cue.how == "genus" and head in _PLACES and (place := _PLACE.search(text)):
                 yield Short(f"{head} in {place[1]}", "opening")
@@ -80,6 +87,8 @@ def _towns(reference: Reference, wordnet: WordNet) -> Iterator[Described]:
         people, home = int(population), country in ("United Kingdom", "Ireland")
         listed = name in reference.grid_entries or name in british()
         known = (listed and (home or people >= _CITY)) or (home and people >= _TOWN)
+        # A small place with a common name is not what the name brings to mind.
+        known &= people >= _TOWN or zipf(name) < _COMMON_ZIPF
         if name not in seen and (known or (people >= _LARGE_CITY and zipf(name) >= 2)):
             seen.add(name)
             # In Britain, size does not make a city; nor can the table tell a village from a suburb.

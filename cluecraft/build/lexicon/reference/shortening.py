@@ -48,6 +48,7 @@ _REWRITES = {
     for pos, rules in _OPENINGS.items()
 }
 _UNFIT = JARGON - word_set("who being having one's oneself") | word_set("""
+    additional analogous counterpart intensive taxonomic
     above-mentioned aforesaid emphatic applied called denoting expressing formerly given
     indicating latter other others otherwise particular said same sense senses similar so
     specific specified their them thereby therein thus hath doth it its his""")
@@ -86,9 +87,10 @@ class Shortener:
     def shorten(self, gloss: str, pos: str) -> Iterator[Short]:
         """The cues in a gloss: "A large, flat stone laid over a tomb" gives "flat stone"..."""
         text = _ASIDE.sub("", gloss).replace("’", "'").replace("United States", "American")
+        text = re.sub("^[Oo]f (an?|the) [^:;]*: ", "", text)  # "Of a ship: seaworthy"
         for place, segment in enumerate(re.split("[;:]", text)[:4]):
             first, _, rest = " ".join(segment.split()).replace(" ,", ",").partition(" ")
-            if first.lower() in self._readings or first == "A":
+            if first != "I" and (first.lower() in self._readings or first == "A"):
                 first = first.lower()
             segment = _QUALIFIER.sub("", f"{first} {rest}".strip(" ."))
             for pattern, replacement in _REWRITES.get(pos, ()):
@@ -101,6 +103,10 @@ class Shortener:
             yield from wholes
             if pos == "n" and not place:
                 yield from self._noun_openings(self._without_or(words), several)
+            elif pos == "adj" and len(words) > LONGEST and words[-2] == "in":
+                # "Coming next after the ninth in position" can lose the respect in which it does.
+                if self._is_fit(words[:-2], pos) and "," not in segment:
+                    yield Short(" ".join(words[:-2]), "opening")
             elif pos == "v" and not place and not wholes:
                 yield from self._verb_opening(self._without_or(words))
 
@@ -135,7 +141,7 @@ class Shortener:
         if not 0 < len(words) <= LONGEST or "or" in words or not _UNFIT.isdisjoint(words):
             return False
         first, last = words[0], words[-1]
-        if pos == "x" and first in ("a", "an"):
+        if pos != "n" and first in ARTICLES:
             return False
         if len(words) == 1:
             vague = first in VAGUE | _LIGHT_VERBS | FUNCTION_WORDS
@@ -144,9 +150,10 @@ class Shortener:
             return pos == "v" and last in PREPOSITIONS and len(words) < 4
         if pos == "v":
             verb = words[head_position(words, "v")]
-            return self.share(verb, "v", "") > 0 and words[1] != "to"
+            return self.share(verb, "v", "") > 0 and words[1] not in ("to", "and")
         if pos == "n" and words[:2] != ["one", "who"]:
             clause = not (AUXILIARIES | RELATIVES).isdisjoint(words[1:])
+            clause |= self.share(first, "v", "s") > 0.1
             return not clause and first not in FUNCTION_WORDS - {"being"} and last not in VAGUE
         return first not in RELATIVES | {"and", "but"} and last not in ("manner", "fashion")
 
@@ -195,6 +202,8 @@ class Shortener:
             phrase = words[: end + stop]
             phrase = phrase[end - 1 :] if len(phrase) > LONGEST - 1 else phrase
             closed = rest[stop : stop + 1] not in (["of"], ["to"], ["between"], ["than"])
+            closed &= not phrase[-1].endswith("ing") or stop == len(rest)
+            closed &= head not in VAGUE or rest[0] == "of"
             if stop > start and closed and self._class_of(phrase[-1]) == "n":
                 yield from [Short(" ".join(phrase), "opening")] * self._is_fit(phrase, "n")
         # "A member of the crew" is not just a member.

@@ -18,7 +18,7 @@ _MOST_RELATED = 12
 def offer_glosses(sources: Sources, reference: Reference, candidates: Candidates) -> None:
     """The words and set phrases that are a whole gloss, or one of a list that is."""
     shortener = Shortener(sources.forms)
-    for word in sorted(sources.words - reference.slurs):
+    for word in sorted(sources.words - reference.unfit):
         for gloss in reference.glosses.get(word, ()):
             entry = word, gloss.pos
             if not gloss.current or entry not in sources.entries:
