@@ -97,8 +97,8 @@ class Senses:
             by_row = sense in mates and (cosine >= _LEAST_IN_ROW or not mixed)
             named = sense < len(self._wordnet) and cue.text in self._defining_words(sense)
             fits[sense] = cosine + bonus * by_row + _LINK_BONUS * ((sense in linked) + named)
-        sense = max(fits, key=fits.__getitem__, default=None)
-        if sense is None or fits[sense] < _JOINS:
+        sense = max(fits, key=fits.__getitem__, default=-1)
+        if fits.get(sense, 0) < _JOINS:
             sense = self.new(cue.text)
             centres[sense] = vector
         elif sense >= len(self._wordnet):
