@@ -4,11 +4,13 @@ import csv
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from lexicon.storage.entries import PARTS_OF_SPEECH
+
+_T = TypeVar("_T")
 
 _RELATIONS = {">": "broader", "<": "example", "!": "playful", "~": "literal-reading"}
 _POS_SLIPS = {"a": "adj", "noun": "n", "verb": "v"}
@@ -48,15 +50,19 @@ def _rows(text: str) -> Iterator[Row]:
             places[word.lower()] += 1
 
 
-def read_thesaurus(folder: Path) -> list[Row]:
+def read_tables(folder: Path, parse: Callable[[str], Iterator[_T]], columns: str) -> list[_T]:
     """The rows of every table in `folder`. A row or cue that is out of form is passed over."""
     found = []
     for path in sorted(folder.glob("*.tsv")):
         try:
-            rows = list(_rows(path.read_text(encoding="utf-8-sig")))
+            rows = list(parse(path.read_text(encoding="utf-8-sig")))
         except UnicodeDecodeError:
             raise ValueError(f"{path.name} is not UTF-8; save it again as UTF-8") from None
         if not rows:
-            raise ValueError(f"{path.name} has no rows of word, pos and cues with tabs between")
+            raise ValueError(f"{path.name} has no rows of {columns} with tabs between")
         found += rows
     return found
+
+
+def read_thesaurus(folder: Path) -> list[Row]:
+    return read_tables(folder, _rows, "word, pos and cues")

@@ -1,5 +1,6 @@
 """The oblique and whimsical definitions in `data/oblique`, each for one form of a word."""
 
+import csv
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,7 +12,7 @@ from cluecraft.build.lexicon.british import in_british
 from cluecraft.build.lexicon.decency import is_offensive_pair
 from cluecraft.build.lexicon.heads import telling_word
 from cluecraft.build.lexicon.senses import Senses
-from cluecraft.build.lexicon.thesaurus import PRINTABLE, tidy
+from cluecraft.build.lexicon.thesaurus import PRINTABLE, read_tables, tidy
 from cluecraft.build.lexicon.vectors import unit
 from cluecraft.build.lexicon.wordnet import Entry
 from lexicon.cues.lookup import Cue, oblique_field
@@ -27,17 +28,22 @@ _LEAST_LEAD = 0.08
 Reading = tuple[str, Entry, str]  # a form, its entry and its inflection
 
 
-def read_oblique(folder: Path) -> Iterator[tuple[str, str, str]]:
-    """Each word, cue and relation. A row or cue that is out of form is passed over."""
-    for path in sorted(folder.glob("*.tsv")):
-        for line in path.read_text(encoding="utf-8-sig").splitlines():
-            fields = [field.strip() for field in line.split("\t") if field.strip()]
-            if len(fields) != 2 or fields[1].lower() == "cues":
-                continue
-            word = tidy(fields[0])
-            for cue in fields[1].split("|") if PRINTABLE.fullmatch(word) else ():
-                if PRINTABLE.fullmatch(text := tidy(cue).strip()):
-                    yield word, text, "whimsical" if cue.rstrip().endswith("?") else "oblique"
+def _cues(table: str) -> Iterator[tuple[str, str, str]]:
+    for line in csv.reader(table.splitlines(), delimiter="\t"):
+        fields = [field.strip() for field in line if field.strip()]
+        if [field.lower() for field in fields] == ["cues", "word"]:
+            return  # read as it stands, every row would be the wrong way round
+        if len(fields) != 2 or fields[1].lower() == "cues":
+            continue
+        word = tidy(fields[0])
+        for cue in fields[1].split("|") if PRINTABLE.fullmatch(word) else ():
+            if PRINTABLE.fullmatch(text := tidy(cue).strip()):
+                yield word, text, "whimsical" if cue.rstrip().endswith("?") else "oblique"
+
+
+def read_oblique(folder: Path) -> list[tuple[str, str, str]]:
+    """Each word, cue and relation."""
+    return read_tables(folder, _cues, "word, then cues,")
 
 
 class _Placer:
