@@ -78,7 +78,7 @@ def main() -> None:
         letters_of(row["answer"]) for row in published.plain(options.shared / "clues", "tuning")
     }
     unseen = [pair for pair in definitions(annotated) if pair[0] not in seen]
-    report("the same, answers in no clue learnt from", unseen)
+    report("the same, answers in no plain clue learnt from", unseen)
     report("one-word cues, pieces of 3 letters or more", [p for p in pieces if len(p[0]) > 2])
     report("one-word cues, shorter pieces", [p for p in pieces if len(p[0]) <= 2])
     if options.sample:
