@@ -8,8 +8,13 @@ from multiprocessing import get_context
 from pathlib import Path
 
 # In the order in which they depend on each other.
-STEPS = ("weights", "decency", "lexicon", "association", "phrases", "trust", "ranking")
-_MODULES = {"lexicon": "lexicon.step", "phrases": "phrases.step"}
+STEPS = ("weights", "decency", "lexicon", "association", "phrases", "trust", "critic", "ranking")
+_MODULES = {
+    "lexicon": "lexicon.step",
+    "phrases": "phrases.step",
+    "critic": "critic.step",
+    "ranking": "critic.ranking",
+}
 # The order of a set, or of a threaded sum, moves the last digits, and boosted trees magnify that.
 REPEATABLE = {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 

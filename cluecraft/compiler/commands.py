@@ -1,6 +1,7 @@
 """The clue commands, given a context. Each checks its arguments, then runs the stages in order."""
 
 from collections.abc import Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import islice
 from typing import TypedDict, Unpack
@@ -63,14 +64,16 @@ def generate(
 ) -> Clues:
     request, choice = _asked(context, answer, rubric, steering)
     effort = effort_for(checked_limit(limit), deep)
-    expansions = expanded(request, choice, effort)
+    with ThreadPoolExecutor(1) as aside:  # On first use, the critic loads while rubrics are sought.
+        loading = aside.submit(lambda: context.critic)
+        expansions = expanded(request, choice, effort)
     head = request.answer.text, request.answer.enumeration
     if not expansions:
         return Clues(*head, (), _why_nothing(request, expansions, choice))
     if not expansions[0].definitions.wordings:
         wordplay = keyword_sets(replace(request, strict=False), expansions, limit)
         return Clues(*head, (), _NO_DEFINITION.format(answer=head[0]), tuple(wordplay))
-    drafts, counts = searched(request, expansions, context.critic.marks, effort, progress)
+    drafts, counts = searched(request, expansions, loading.result().marks, effort, progress)
     clues = tuple(
         _explained(context, clue, explain) for clue in islice(finished(request, drafts), limit)
     )

@@ -41,6 +41,9 @@ class Feature(StrEnum):
     PLAYFUL = "playful"
     OBLIQUE = "oblique"
     WHIMSICAL = "whimsical"
+    USAGE = "usage"
+    SIMILAR = "similar"
+    ARTICLE = "article"
     GLUE = "glue"
     STOCK = "stock"
     WANTED = "wanted"
@@ -66,6 +69,8 @@ class Feature(StrEnum):
     MANNER = "manner"
     # Of a whole clue.
     CRITIC = "critic"
+    ONE_SENSE = "one-sense"
+    LINKED_SENSES = "linked-senses"
     WEAKEST = "weakest"
     ASSOCIATION = "association"
     PASSED = "passed"

@@ -86,7 +86,7 @@ class Request:
     @property
     def is_choosy(self) -> bool:
         """Whether words that suit other answers, such as indicators, may be forbidden here."""
-        return bool(self.unwanted or self.screen.subjects)
+        return bool(self.unwanted or self.screen.subjects or self.vocabulary.has_own_bans)
 
     def wanted_in(self, text: str) -> int:
         """How many of the words that the setter asked for are printed."""

@@ -40,6 +40,8 @@ class Critic:
         options = onnxruntime.SessionOptions()
         # A pool of its own would not survive into a forked worker.
         options.intra_op_num_threads = 1
+        # The bundled graph has been optimised already.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         self._session = onnxruntime.InferenceSession(
             folder / NETWORK, options, providers=["CPUExecutionProvider"]
         )

@@ -8,7 +8,7 @@ from cluecraft.devices.printed import FodderDevice, fodder_text, marked, word_en
 from lexicon.fodder import carriers
 from lexicon.spelling import letters_of
 
-_CARRIERS = 100
+_CARRIERS = 70
 _ACROSTICS = 6
 # The costs of each action, by how many letters it takes: two letters are worth more than one.
 _COSTS = {

@@ -34,6 +34,8 @@ _STOCK_PIECES = 40
 class Vocabulary:
     """Immutable once built, and shared between threads. `own` adds the setter's."""
 
+    has_own_bans = False
+
     def __init__(self, style: Style, accent: str, added: Sequence[Indicator] = ()) -> None:
         self.style = style
         self.accent = accent

@@ -53,6 +53,7 @@ class OwnVocabulary(Vocabulary):
         if sources := self._sources("indicators"):
             self._own_indicators += conventions.indicators(sources, super()._indicator_rows())
         self._banned_words = BannedWords(self._sources("banned_words"))
+        self.has_own_bans = bool(self._sources("banned_words"))
         self._banned_cues = BannedCues((*self._sources("banned_cues"), *style.banned_cues))
 
     def _sources(self, key: str) -> tuple[Source, ...]:

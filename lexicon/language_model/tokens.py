@@ -33,8 +33,8 @@ _TOKEN = re.compile(r"[^\W\d_]+(?:'(?![sS]\b)[^\W\d_]+)*|(?<=\w)'[sS]\b|\d+(?:[.
 
 def tokens_and_stops(text: str) -> list[str]:
     """As `tokens`, with a full stop wherever a sentence ends."""
-    if text.isascii() and text.isalpha():
-        return [text]
+    if text.isascii() and text.replace(" ", "").isalpha():
+        return text.split()
     text = _ACCENT.sub("", unicodedata.normalize("NFKD", text)).translate(_PLAIN)
     text = _SHORTENED.sub(r"\1", _DASH.sub("–", text))
     return _TOKEN.findall(_PLURAL_POSSESSIVE.sub("'s", text))

@@ -4,6 +4,7 @@ import pytest
 
 import cluecraft
 from cluecraft.api.door import in_force
+from cluecraft.compiler.request import Request
 from cluecraft.corpus.associator import associator
 from lexicon.cues.abbreviations import abbreviations
 from lexicon.morphology.roots import share_root
@@ -69,13 +70,21 @@ def test_a_phrase_is_scored_by_its_head_or_not_at_all():
     assert {"source", "coffee"} not in [{pair.word1, pair.word2} for pair in found.pairs]
 
 
-@pytest.mark.parametrize("answer", ["afternoon", "pleasant", "stream"])
-def test_cues_that_restate_the_answer_earn_nothing(answer):
-    meanings = {cue.text for cue in cluecraft.cues(answer, 20)}
-    for found in cluecraft.keywords(answer, 20):
-        if found.rubric.device != "double-definition":
-            restating = {leaf.cue for leaf in found.rubric.leaves() if leaf.device == "synonym"}
-            assert not any(pair.word2 in meanings & restating for pair in found.pairs)
+@pytest.mark.parametrize(
+    ("answer", "piece"), [("stream", "REAM"), ("pastime", "TIME"), ("start", "ART")]
+)
+def test_a_cue_that_restates_the_answer_earns_nothing(answer, piece, monkeypatch):
+    def associating():
+        found = cluecraft.keywords(answer, 300)
+        words = {word for each in found for pair in each.pairs for word in (pair.word1, pair.word2)}
+        cues = {
+            leaf.cue for each in found for leaf in each.rubric.leaves() if leaf.letters == piece
+        }
+        return cues & words
+
+    word = min(associating())
+    monkeypatch.setattr(Request, "restates", lambda self, text: text == word)
+    assert word not in associating()
 
 
 def test_a_good_pair_rises_into_the_first_ten():

@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 import onnx
+import onnxruntime
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from onnxruntime.transformers.optimizer import optimize_model
@@ -33,9 +34,14 @@ def export(network: Network, folder: Path) -> None:
         # Seven bits a weight, since eight overflow on processors without VNNI.
         quantize_dynamic(
             plain,
-            folder / NETWORK,
+            plain,
             per_channel=True,
             reduce_range=True,
             weight_type=QuantType.QInt8,
             extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
         )
+        options = onnxruntime.SessionOptions()
+        # Any further optimising would be for this processor alone.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
+        options.optimized_model_filepath = str(folder / NETWORK)
+        onnxruntime.InferenceSession(plain, options, providers=["CPUExecutionProvider"])

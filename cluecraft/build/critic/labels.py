@@ -10,14 +10,20 @@ from lexicon.storage.files import data_path
 
 FILE = "judged-clues.tsv.xz"
 _HELD_OUT_ONE_IN = 10
+_FIRST_LATE_ROUND = 5
 
 
 class Label(NamedTuple):
-    round: str
+    round: int
     answer: str
     clue: str
     surface: float  # From 1 to 5, fairness aside.
     fair: str  # "y" or "n"; "" where the labeller was not shown the wordplay.
+
+    @property
+    def is_late(self) -> bool:
+        """The early rounds are of an older search, and were marked more coarsely."""
+        return self.round >= _FIRST_LATE_ROUND
 
     @property
     def is_held_out(self) -> bool:
@@ -34,7 +40,7 @@ def labels(shared: Path) -> list[Label]:
     published = {name_of(text): text for text in texts(shared / "clues", "tuning")}
     return [
         Label(
-            row["round"],
+            int(row["round"]),
             row["answer"],
             published.get(row["clue"], row["clue"]),
             float(row["surface"]),

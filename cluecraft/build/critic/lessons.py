@@ -7,14 +7,16 @@ from pathlib import Path
 
 import torch
 
+from cluecraft.build.critic.labels import Label
 from cluecraft.build.critic.network import Network, download
 from cluecraft.build.critic.spoiling import Spoiler, good_texts
 from cluecraft.build.critic.training import train
 from cluecraft.critic.marking import Encoder
 
 
-def learn_to_spot_swaps(network: Network, shared: Path) -> None:
-    chance = random.Random(0)
+def learn_to_spot_swaps(network: Network, shared: Path, seed: int) -> None:
+    """One pass. Another seed gives other sentences and other swaps."""
+    chance = random.Random(seed)
     good = good_texts(shared, chance)
     spoiler = Spoiler(good, chance)
     encode = cache(Encoder(Path(download("tokenizer.json"))).ids)
@@ -34,7 +36,12 @@ def learn_to_spot_swaps(network: Network, shared: Path) -> None:
     train(network, [lessons], loss_of, 2e-4)
 
 
-def learn_to_mark(network: Network, epochs: Sequence[Sequence[tuple[str, float]]]) -> None:
+def learn_to_mark(network: Network, labels: Sequence[Label], passes: int = 2) -> None:
+    """The early rounds once, and then the late ones in each pass."""
     encode = Encoder(Path(download("tokenizer.json"))).ids
-    lessons = [[(encode(text), mark) for text, mark in marked] for marked in epochs]
-    train(network, lessons, lambda ids, marks: ((network(ids) - marks) ** 2).sum(), 1e-4)
+    early, late = (
+        [(encode(label.clue), label.surface) for label in labels if label.is_late == wanted]
+        for wanted in (False, True)
+    )
+    epochs = [early, *[late] * passes]
+    train(network, epochs, lambda ids, marks: ((network(ids) - marks) ** 2).sum(), 1e-4)

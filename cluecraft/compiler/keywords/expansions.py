@@ -22,8 +22,9 @@ from cluecraft.devices.anagram import longest_run
 from cluecraft.devices.base import Fodder, Trait, Way
 from cluecraft.grammar.rules import is_root_of
 from cluecraft.vocabulary.bundled import NO_SENSE
-from lexicon.cues.lookup import Cue, distinct_senses
+from lexicon.cues.lookup import DEFINITIONS_ONLY, Cue, distinct_senses
 from lexicon.morphology.roots import share_root
+from lexicon.morphology.words import familiarity
 from lexicon.spelling import letters_of
 
 _DEFINITIONS = 36
@@ -34,6 +35,7 @@ _FAIR = 0.45
 _SHARE_OF_BEST = 0.6
 _RESTATING_COST = 0.3
 _HARMLESS_RUN = 3
+_IN_USE = 2.0
 # A rubric that costs this much more than the best never makes the better clue.
 _RUBRIC_MARGIN = 11.0
 _FEWEST_RUBRICS = 12
@@ -117,7 +119,8 @@ class Expander:
         return [
             cue
             for place, cue in enumerate(cues)
-            if (place < count and cue.score >= least) or self._request.wanted_in(cue.text)
+            if (place < count and cue.score >= least and not _is_made_up(cue))
+            or self._request.wanted_in(cue.text)
         ]
 
     def _pools_under(self, node: Node, path: Path) -> Iterator[tuple[Path, Pool]]:
@@ -139,7 +142,7 @@ class Expander:
         known = request.vocabulary.cues(piece.letters, None if request.wanted else _CUES)
         for place, cue in enumerate(self._fair(known, _CUES)):
             wording = from_cue(cue, place)
-            if cue.relation in QUERIED:
+            if cue.relation in DEFINITIONS_ONLY:
                 continue
             if request.gives_away(cue.text) or _repeats_piece(wording, piece) or _is_code(cue):
                 continue
@@ -208,6 +211,11 @@ class Expander:
                     for cue in others
                 )
                 yield definitions, Pool("cue", tuple(wordings))
+
+
+def _is_made_up(cue: Cue) -> bool:
+    """A form that the rules allow but nobody uses, such as "wronger"."""
+    return bool(cue.inflection) and cue.text.isalpha() and familiarity(cue.text) < _IN_USE
 
 
 def _is_code(cue: Cue) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import combinations
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cluecraft.compiler.keywords.wordings import Wording
 from cluecraft.compiler.request import Request
@@ -21,33 +20,36 @@ PASSING = 0.5
 class Strengths:
     """`between[rows[i], rows[j]]` runs from 0 to 1 for wordings i and j, or is `CLASH`."""
 
-    def __init__(self, request: Request, wordings: Sequence[Wording]) -> None:
+    def __init__(
+        self, request: Request, keywords: Sequence[Wording], small: Sequence[Wording] = ()
+    ) -> None:
+        """The `small` words come after the keywords, and are not scored against each other."""
         numbers: dict[tuple[tuple[str, ...], bool], int] = {((), False): 0}
-        self.rows = np.array(
-            [numbers.setdefault((w.words, _is_abbreviation(w)), len(numbers)) for w in wordings]
-        )
-        keys = [words for words, _ in numbers]
-        count = len(keys)
+        rows = [numbers.setdefault((w.words, _is_abbreviation(w)), len(numbers)) for w in keywords]
+        leading = len(numbers)
+        rows += [numbers.setdefault((w.words, False), len(numbers)) for w in small]
+        self.rows = np.array(rows)
+        keys, count, associator = [words for words, _ in numbers], len(numbers), request.associator
         doubles = [row for row, words in enumerate(keys) if len(words) > 1]
-        words = [key[0] if key else "" for key in keys] + [keys[row][1] for row in doubles]
-        associator = request.associator
-        ids = associator.ids(words)
-
-        def merged(by_word: NDArray[np.float32]) -> NDArray[np.float32]:
-            by_word[doubles] = np.maximum(by_word[doubles], by_word[count:])
-            return by_word[:count]
-
-        def strongest_with(others: Sequence[str]) -> NDArray[np.float32]:
-            scores = associator.strength(associator.matrix(ids, associator.ids(others)))
-            return merged(scores.max(axis=1, initial=0.0))
-
-        self.between = merged(merged(associator.strength(associator.matrix(ids, ids))).T).T.copy()
+        ids = associator.ids(
+            [*(key[0] if key else "" for key in keys), *(keys[row][1] for row in doubles)]
+        )
+        answer = associator.ids(request.answer.text.lower().split())
+        others = np.concatenate([ids[:leading], ids[count:], answer])
+        # A wording with two words is as strong as the stronger of them.
+        scores = associator.strength(associator.matrix(others, ids))
+        scores[:, doubles] = np.maximum(scores[:, doubles], scores[:, count:])
+        firsts, seconds, of_answer = np.split(scores[:, :count], [leading, leading + len(doubles)])
+        firsts[doubles] = np.maximum(firsts[doubles], seconds)
+        self.between = np.zeros((count, count), np.float32)
+        self.between[:leading], self.between[leading:, :leading] = firsts, firsts[:, leading:].T
         abbreviated = [row for (_, is_short), row in numbers.items() if is_short]
         self.between[np.ix_(abbreviated, abbreviated)] = 0.0
         self.between[_sharing_roots(keys)] = CLASH
-        self.to_answer = strongest_with(request.answer.text.lower().split())
-        theme = request.theme
-        self.to_theme = merged(theme.weights(ids)) if theme else np.zeros(count, np.float32)
+        self.to_answer = of_answer.max(axis=0, initial=0.0)
+        themed = request.theme.weights(ids) if request.theme else np.zeros(len(ids), np.float32)
+        themed[doubles] = np.maximum(themed[doubles], themed[count:])
+        self.to_theme = themed[:count]
 
 
 def _is_abbreviation(wording: Wording) -> bool:

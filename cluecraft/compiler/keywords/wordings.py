@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
@@ -53,6 +54,7 @@ def filled(node: Node, wordings: Mapping[Path, Wording], path: Path = ()) -> Nod
     )
 
 
+@lru_cache(maxsize=1 << 15)
 def carrying_words(text: str) -> tuple[str, ...]:
     return tuple(content_words(text)[-2:])
 

@@ -3,6 +3,8 @@
 from functools import cached_property
 from itertools import accumulate
 
+import numpy as np
+
 from cluecraft.compiler.request import Request
 from cluecraft.core.enumerations import lengths_in
 from cluecraft.core.values import Node
@@ -20,8 +22,9 @@ _SHORTEST_COMPOUND_PART = 3
 _SHORTEST_TWIN = 5
 _TWIN_DIFFERENCE = 2
 _CUES_COMPARED = 6
-# The strength of a pair at the threshold is a half; words that mean alike are well above it.
-_ALIKE = 0.75
+# The mean strength between their cues: 0.2 to 0.6 for ESPOUSAL, OTELLO and ROUSE, and under 0.17
+# for PRESIDENT, SLANDER and MOTION.
+_ALIKE = 0.19
 
 
 class Feebleness:
@@ -71,9 +74,11 @@ class Feebleness:
                 (piece, request.vocabulary.cues(piece, _CUES_COMPARED)),
             )
         )
-        scores = associator.matrix(associator.ids(ours), associator.ids(theirs))
-        shared = set(map(lemma, ours)) & set(map(lemma, theirs))
-        return bool(shared) or associator.strength(scores).max() > _ALIKE
+        strengths = associator.strength(
+            associator.matrix(associator.ids(ours), associator.ids(theirs))
+        )
+        same = [[lemma(one) == lemma(other) for other in theirs] for one in ours]
+        return bool(np.maximum(strengths, same).mean() > _ALIKE)
 
     def _breaks_as_the_answer(self, node: Node, text: str) -> bool:
         """A run shows plainly if its fodder breaks only where the answer itself does."""

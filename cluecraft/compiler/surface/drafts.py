@@ -18,6 +18,8 @@ from cluecraft.compiler.surface.beam import Beam, Paths
 from cluecraft.compiler.surface.lattice import Lattice
 from cluecraft.compiler.surface.options import Options
 from cluecraft.compiler.surface.text import Slot, text_of
+from cluecraft.devices import with_trait
+from cluecraft.devices.base import Trait
 
 _GAINS = (Feature.FLUENCY, Feature.STUMBLES, Feature.INNER, Feature.ENDING)
 _NARROWEST, _WIDEST = 8, 600
@@ -73,6 +75,9 @@ def proposed(request: Request, lattice: Lattice) -> Iterator[Draft]:
     opening = np.concatenate([paths.opening for paths in batches])
     columns = {name: np.concatenate([each[name] for each in found]) for name in found[0]}
     columns |= {name: values[opening] for name, values in _of_rubrics(request, lattice).items()}
+    two_senses = sum(columns[name] for name in with_trait(Trait.DEFINES))
+    columns[Feature.ONE_SENSE] = two_senses * columns[Feature.ASSOCIATION]
+    columns[Feature.LINKED_SENSES] = two_senses * columns[Feature.LINKED]
     scores, values = weighed(columns, by), np.column_stack([*columns.values()])
     # Any large numbers serve to tell one choice of keywords from another.
     keys = options.is_keyword * np.random.default_rng(0).integers(1 << 48, size=len(options.roles))

@@ -25,7 +25,7 @@ _COSTS = {
 _RELATIONS = (
     *(Feature.ABBREVIATION, Feature.LITERAL, Feature.BROADER),
     *(Feature.GLOSS, Feature.EXAMPLE, Feature.PLAYFUL),
-    *(Feature.OBLIQUE, Feature.WHIMSICAL),
+    *(Feature.OBLIQUE, Feature.WHIMSICAL, Feature.USAGE, Feature.SIMILAR),
 )
 # Minus the log probability past which a word starts to seem unfamiliar.
 _FAMILIAR = 9.0
@@ -58,17 +58,19 @@ class Options:
         self.roles: list[str] = []
         numbers: dict[int, int] = {}
         members: dict[Pool, list[int]] = {}
-        for pool in dict.fromkeys(arc.pool for arc in lattice.arcs):
+        pools = dict.fromkeys(arc.pool for arc in lattice.arcs)
+        for pool in sorted(pools, key=lambda pool: pool.role not in KEYWORD_ROLES):
             for wording in pool.wordings:
                 if id(wording) not in numbers:
                     numbers[id(wording)] = len(self.wordings)
                     self.wordings.append(wording)
                     self.roles.append(pool.role)
             members[pool] = [numbers[id(wording)] for wording in pool.wordings]
-        self.strengths = Strengths(request, self.wordings)
         self.main_verbs = np.array([wording.main_verbs for wording in self.wordings], np.int8)
         self.is_definition = np.array([role == "definition" for role in self.roles])
         self.is_keyword = np.isin(self.roles, KEYWORD_ROLES)
+        leading = self.is_keyword.sum()
+        self.strengths = Strengths(request, self.wordings[:leading], self.wordings[leading:])
         self.tie_share = np.where(self.is_keyword, 1, _INDICATOR_SHARE).astype(np.float32)
         self._read_agreement()
         self._read_texts()
@@ -118,6 +120,8 @@ class Options:
             Feature.CUE_PLACE: places * (roles == "cue"),
             Feature.LINKED: roles == "link",
             Feature.GLUE: (roles == "link") & np.array([is_glue(w.text) for w in self.wordings]),
+            Feature.ARTICLE: (roles == "link")
+            & np.array([w.form == "article" for w in self.wordings]),
             Feature.STOCK: (roles == "indicator")
             * (self.strengths.rows > 0)
             * np.exp(-2 * costs.clip(0)),

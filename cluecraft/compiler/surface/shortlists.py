@@ -94,7 +94,7 @@ class Shortlists:
             chosen = set(map(id, expansion.keywords))
             return Pool(pool.role, tuple(w for w in pool.wordings if id(w) in chosen))
         # Only the table's indicators have a form.
-        if len(pool.wordings) <= size or not pool.wordings[0].form:
+        if pool.role != "indicator" or len(pool.wordings) <= size or not pool.wordings[0].form:
             return pool
         request = self._request
         rows, merits = _columns(pool, request.vocabulary, request.associator, request.model)

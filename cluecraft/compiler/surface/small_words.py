@@ -23,6 +23,9 @@ def _rarity(weight: int) -> float:
 def indicator_pool(
     vocabulary: Vocabulary, device: str, signal: Signal, direction: str | None, nested: bool
 ) -> Pool:
+    if signal.form:
+        whole = indicator_pool(vocabulary, device, signal._replace(form=""), direction, nested)
+        return Pool(whole.role, tuple(each for each in whole.wordings if each.form == signal.form))
     wordings = {}
     for entry in vocabulary.indicators.get((device, signal.action), ()):
         main_verb = is_main_verb(entry)
@@ -31,10 +34,8 @@ def indicator_pool(
             and entry.fits_side(signal.side)
             and suits_direction(entry, direction)
             and entry.form not in _UNGRAMMATICAL_FORMS
-            and signal.form in ("", entry.form)
             # A main verb on one part would cut the sentence about the whole in two.
             and not (nested and main_verb and (signal.side, entry.form) != ("between", "verb"))
-            and not vocabulary.bans(entry.text)
         ):
             cost = _rarity(entry.weight) + _SPARE_WORD_COST * signal.optional
             words = carrying_words(entry.text)[-1:]
@@ -56,16 +57,14 @@ def link_pool(vocabulary: Vocabulary, first: str, leads: str | None) -> Pool:
         Wording(
             link.text,
             _rarity(link.weight) + _SPARE_WORD_COST,
+            form=link.form.removeprefix("verb-"),
             main_verbs=first == "definition" or is_main_verb(link),
             number="singular verb"
             if link.text.split()[0].endswith("s") and "verb" in link.form
             else "",
         )
         for link in vocabulary.links
-        if link.weight >= FAIR_WEIGHT
-        and may_follow(link, first)
-        and leads in (link.leads, None)
-        and not vocabulary.bans(link.text)
+        if link.weight >= FAIR_WEIGHT and may_follow(link, first) and leads in (link.leads, None)
     )
     return Pool("link", tuple(wordings))
 
