@@ -9,7 +9,7 @@ from lexicon.language_model.phrases import fingerprint
 from lexicon.storage.files import data_path
 
 FILE = "judged-clues.tsv.xz"
-_HELD_OUT_ONE_IN = 10
+_HELD_OUT_ONE_IN = 13
 _FIRST_LATE_ROUND = 5
 
 
