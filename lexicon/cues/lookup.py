@@ -32,9 +32,10 @@ DEFINITIONS_ONLY = frozenset({"literal-reading", "oblique", "whimsical"})
 RELATION_BITS = 4
 SCORE_STEPS = 250
 SELDOM_FACTOR = 0.7  # for a form that is hardly used: "ares", "happinesses"
-# Looser cues are offered only where there is nothing much better; the checker knows them all.
-FAIR_SCORE = 0.6
-_NEAR_BEST = 0.1
+# Looser cues are listed, or printed in a clue, only where there is nothing much better. The checker
+# knows them all.
+_LISTED_SCORE, FAIR_SCORE = 0.4, 0.6
+NEAR_BEST = 0.1
 _AHEAD_OF_OBLIQUE = 24  # plain cues at most, however many the word has
 _CONFIRMED = 0.8  # what is left of the doubt about a cue that is written as oblique too
 MORE_FACTOR = 0.9  # for "more calm" beside "calmer"
@@ -155,7 +156,7 @@ def _all_cues(letters: str) -> tuple[Cue, ...]:
     ]
     found.sort(key=itemgetter(2), reverse=True)
     best: dict[str, Cue] = {}
-    least = min(FAIR_SCORE, found[0].score - _NEAR_BEST) if found else 0
+    least = min(_LISTED_SCORE, found[0].score - NEAR_BEST) if found else 0
     for cue in found:
         if cue.score >= least:
             best.setdefault(cue.text.lower(), cue)

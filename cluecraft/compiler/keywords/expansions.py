@@ -22,7 +22,7 @@ from cluecraft.devices.anagram import longest_run
 from cluecraft.devices.base import Fodder, Trait, Way
 from cluecraft.grammar.rules import is_root_of
 from cluecraft.vocabulary.bundled import NO_SENSE
-from lexicon.cues.lookup import DEFINITIONS_ONLY, Cue, distinct_senses
+from lexicon.cues.lookup import DEFINITIONS_ONLY, FAIR_SCORE, NEAR_BEST, Cue, distinct_senses
 from lexicon.morphology.roots import share_root
 from lexicon.morphology.words import familiarity
 from lexicon.spelling import letters_of
@@ -30,9 +30,8 @@ from lexicon.spelling import letters_of
 _DEFINITIONS = 36
 _CUES = 20
 _DOUBLE_DEFINITION_SENSES = 6
-# Below this score a cue is more often unfair than fair; so is one far below the best for its word.
+# Below this score a cue is more often unfair than fair.
 _FAIR = 0.45
-_SHARE_OF_BEST = 0.6
 _RESTATING_COST = 0.3
 _HARMLESS_RUN = 3
 _IN_USE = 2.0
@@ -115,7 +114,7 @@ class Expander:
 
     def _fair(self, cues: Sequence[Cue], count: int) -> list[Cue]:
         """The first few that are fair, and any later ones that the setter asked for."""
-        least = max(_FAIR, _SHARE_OF_BEST * cues[0].score) if cues else 0
+        least = max(_FAIR, min(FAIR_SCORE, cues[0].score - NEAR_BEST)) if cues else 0
         return [
             cue
             for place, cue in enumerate(cues)
