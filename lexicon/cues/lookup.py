@@ -19,7 +19,7 @@ from lexicon.morphology.inflection import (
 from lexicon.morphology.two_pasts import past_in_sense, presents
 from lexicon.morphology.words import Analysis, analyses
 from lexicon.spelling import letters_of
-from lexicon.storage.entries import Reading, headword, look_up
+from lexicon.storage.entries import HeadwordForm, headword, look_up
 from lexicon.storage.tables import array, keyed, texts
 
 RELATIONS = (
@@ -95,7 +95,7 @@ def _agreeing(base: str, word: str, cued: str, pos: str, inflection: str) -> str
     return past_in_sense(base, inflection, cued) or inflect(base, pos, inflection)
 
 
-def _cues_of(word: str, reading: Reading) -> Iterator[Cue]:
+def _cues_of(word: str, reading: HeadwordForm) -> Iterator[Cue]:
     starts, text_numbers, scores, kinds, senses = _columns()
     number, inflection, seldom = reading
     cued, pos = headword(number)

@@ -109,9 +109,9 @@ def alternating_words(letters: str, which: str) -> tuple[Phrase, ...]:
 
 def _alternate_arcs(words: FodderWords, letters: str, first: int) -> Arcs:
     """Places count the fodder's letters; `first` is where the first wanted letter falls."""
-    goal = first + 2 * len(letters) - 1
-    arcs: dict[int, dict[int, Ints]] = {0: {goal: np.empty(0, np.intp)}}
-    for start in range(goal):
+    finish = first + 2 * len(letters) - 1
+    arcs: dict[int, dict[int, Ints]] = {0: {finish: np.empty(0, np.intp)}}
+    for start in range(finish):
         if start not in arcs:
             continue
         skipped = (start + first) % 2
@@ -120,7 +120,7 @@ def _alternate_arcs(words: FodderWords, letters: str, first: int) -> Arcs:
             rows = words.reading("even" if skipped else "odd", letters[used:end])
             if len(rows):
                 # The fodder may end on a wanted letter or on the one after it.
-                ends = np.minimum(start + np.strings.str_len(words.letters[rows]), goal)
+                ends = np.minimum(start + np.strings.str_len(words.letters[rows]), finish)
                 for place in set(ends.tolist()):
                     arcs[start][place] = rows[ends == place]
                     arcs.setdefault(place, {})

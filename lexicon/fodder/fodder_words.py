@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexicon.language_model.fluency import vocabulary
-from lexicon.language_model.tokens import Vocabulary, tokens
+from lexicon.language_model.tokens import TokenTable, tokens
 from lexicon.spelling import letters_of
 from lexicon.storage.arrays import Floats, Ints
 from lexicon.storage.tables import phrase_table
@@ -59,7 +59,7 @@ def in_list_order(familiarity: Mapping[str, float]) -> list[str]:
     return sorted(familiarity, key=lambda word: (letters_of(word), -familiarity[word], word))
 
 
-def word_columns(familiarity: Mapping[str, float], known: Vocabulary) -> dict[str, NDArray[Any]]:
+def word_columns(familiarity: Mapping[str, float], known: TokenTable) -> dict[str, NDArray[Any]]:
     """The columns and sort orders for some spellings, in the order of their letters."""
     words = in_list_order(familiarity)
     letters = [letters_of(word).encode() for word in words]

@@ -22,20 +22,20 @@ def short_phrases(
     words: FodderWords, arcs: Arcs, appeal: Floats, most_words: int, size: int, tried: int
 ) -> Ints:
     """The `size` best phrases from place 0 to the last place, by a beam search on `quick_fit`."""
-    goal = max(place for onward in arcs.values() for place in onward)
-    useful = {goal}
+    finish = max(place for onward in arcs.values() for place in onward)
+    useful = {finish}
     for place in sorted(arcs, reverse=True):
         if any(len(rows) and end in useful for end, rows in arcs[place].items()):
             useful.add(place)
     # A path's words are kept at the right-hand end of its row, so the last column is its last word.
     arrived: dict[int, list[tuple[Ints, Floats]]] = defaultdict(list)
     arrived[0].append((np.full((1, most_words), -1), np.zeros(1)))
-    for place in sorted(useful - {goal}):
+    for place in sorted(useful - {finish}):
         if not arrived[place]:
             continue
         paths, scores = map(np.concatenate, zip(*arrived[place], strict=True))
         for end, rows in arcs[place].items():
-            room = np.flatnonzero(paths[:, 0 if end == goal else 1] < 0)
+            room = np.flatnonzero(paths[:, 0 if end == finish else 1] < 0)
             if end not in useful or not len(rows) or not len(room):
                 continue
             room = room[best(scores[room], max(int(tried**0.5 * 0.7), tried // len(rows)))]
@@ -46,9 +46,9 @@ def short_phrases(
             before, added = np.divmod(best(totals.ravel(), max(4 * size, 400)), len(rows))
             longer = np.column_stack([paths[room[before], 1:], rows[added]])
             arrived[end].append((longer, totals[before, added]))
-    if not arrived[goal]:
+    if not arrived[finish]:
         return np.empty((0, most_words), np.intp)
-    paths, scores = map(np.concatenate, zip(*arrived[goal], strict=True))
+    paths, scores = map(np.concatenate, zip(*arrived[finish], strict=True))
     firsts = paths[np.arange(len(paths)), (paths < 0).sum(axis=1)]
     edges = quick_edges(words, firsts, paths[:, -1]) * (paths[:, -2] >= 0)
     return paths[_varied(paths, scores + edges, size)]

@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from lexicon.language_model.tokens import END, Vocabulary, tokens
+from lexicon.language_model.tokens import END, TokenTable, tokens
 from lexicon.storage.arrays import Ints, ranges
 from lexicon.storage.tables import phrase_table
 
@@ -35,8 +35,8 @@ class Opening(IntEnum):
 
 
 @cache
-def vocabulary() -> Vocabulary:
-    return Vocabulary(phrase_table("vocabulary").tobytes().decode().split("\n"))
+def vocabulary() -> TokenTable:
+    return TokenTable(phrase_table("vocabulary").tobytes().decode().split("\n"))
 
 
 class Model:

@@ -58,7 +58,7 @@ def unknown_class(token: str) -> str:
     return next((name for name, endings in _ENDINGS.items() if token.endswith(endings)), OTHER)
 
 
-class Vocabulary:
+class TokenTable:
     """Numbers for lower-case words. The first are those of `RESERVED`."""
 
     def __init__(self, words: Sequence[str]) -> None:

@@ -15,7 +15,7 @@ INFLECTION_CODES = {"": "b", "s": "s", "ed": "d", "en": "n", "ing": "g", "er": "
 _INFLECTION_OF = {code: inflection for inflection, code in INFLECTION_CODES.items()}
 
 
-class Reading(NamedTuple):
+class HeadwordForm(NamedTuple):
     headword: int
     inflection: str
     seldom: bool
@@ -24,7 +24,7 @@ class Reading(NamedTuple):
 class Spelling(NamedTuple):
     text: str
     zipf: float
-    readings: tuple[Reading, ...]
+    readings: tuple[HeadwordForm, ...]
 
 
 @lru_cache(maxsize=1 << 13)
@@ -40,8 +40,8 @@ def look_up(letters: str) -> tuple[Spelling, ...]:
     )
 
 
-def _reading(code: str) -> Reading:
-    return Reading(int(code[1:]), _INFLECTION_OF[code[0].lower()], code[0].isupper())
+def _reading(code: str) -> HeadwordForm:
+    return HeadwordForm(int(code[1:]), _INFLECTION_OF[code[0].lower()], code[0].isupper())
 
 
 @cache

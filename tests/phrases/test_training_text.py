@@ -3,9 +3,9 @@ import numpy as np
 from cluecraft.build.phrases.lessons import clue_lessons
 from cluecraft.build.phrases.text import encode, pair_counts
 from lexicon.language_model.fluency import Opening
-from lexicon.language_model.tokens import RESERVED, Vocabulary
+from lexicon.language_model.tokens import RESERVED, TokenTable
 
-VOCABULARY = Vocabulary([*RESERVED, "dog", "barks", "loudly", "mr"])
+VOCABULARY = TokenTable([*RESERVED, "dog", "barks", "loudly", "mr"])
 
 
 def spelt(ids):

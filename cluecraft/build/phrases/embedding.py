@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from cluecraft.build.phrases.text import Stream, pair_counts
-from lexicon.language_model.tokens import Vocabulary
+from lexicon.language_model.tokens import TokenTable
 from lexicon.storage.arrays import Floats
 
 FUNCTION_WORDS = 100
@@ -26,7 +26,7 @@ def _unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:
     return sparse.diags_array(1 / np.sqrt(matrix.power(2).sum(axis=1) + 10)) @ matrix
 
 
-def first_vectors(stream: Stream, vocabulary: Vocabulary, width: int) -> Floats:
+def first_vectors(stream: Stream, vocabulary: TokenTable, width: int) -> Floats:
     """A unit vector a word: the main components of its neighbours, its topic and its ending."""
     size = len(vocabulary)
     adjacent = _positive_pmi(stream[:-1], stream[1:], size)

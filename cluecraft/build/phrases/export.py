@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexicon.language_model.fluency import UNKNOWN_PRICE
-from lexicon.language_model.tokens import UNKNOWN, Vocabulary
+from lexicon.language_model.tokens import UNKNOWN, TokenTable
 from lexicon.storage.arrays import Floats
 
 Tables = dict[str, NDArray[Any]]
@@ -15,7 +15,7 @@ UNKNOWN_SCALE = 0.5
 """A class of words is easier to foresee than any word in it, so its gain is damped."""
 
 
-def model_tables(weights: dict[str, Floats], vocabulary: Vocabulary) -> Tables:
+def model_tables(weights: dict[str, Floats], vocabulary: TokenTable) -> Tables:
     vectors, biases = weights["table"][:, :-1], weights["table"][:, -1].copy()
     scales = np.abs(vectors).max(axis=1) / 127
     target_scales, unknown = scales.copy(), vocabulary.ids(UNKNOWN)

@@ -21,7 +21,7 @@ from lexicon.fodder.fodder_words import (
     word_columns,
 )
 from lexicon.grammar import FUNCTION_WORDS, word_set
-from lexicon.language_model.tokens import Vocabulary
+from lexicon.language_model.tokens import TokenTable
 from lexicon.morphology.inflection import regular
 from lexicon.morphology.lemmas import lemma
 from lexicon.offensive import is_offensive
@@ -150,7 +150,7 @@ def _selection_price(word: str, readings: dict[str, Sense]) -> float:
     return math.inf if reading.pos == "adv" else 1.2
 
 
-def fodder_tables(prose: Text, clues: Text, vocabulary: Vocabulary, wordnet: WordNet) -> Tables:
+def fodder_tables(prose: Text, clues: Text, vocabulary: TokenTable, wordnet: WordNet) -> Tables:
     counts = [Counter(text.counts(mid_sentence=True)) for text in (prose, clues)]
     usage = Usage(counts[0], counts[1], counts[0].total(), counts[1].total())
     readings = _main_readings(wordnet)

@@ -7,7 +7,7 @@ import numpy as np
 
 from cluecraft.build.phrases.text import Stream
 from lexicon.language_model.fluency import Opening
-from lexicon.language_model.tokens import MARKS, RESERVED, UNKNOWN, Vocabulary
+from lexicon.language_model.tokens import MARKS, RESERVED, UNKNOWN, TokenTable
 from lexicon.storage.arrays import Floats, Ints, ranges
 
 LONGEST = 16
@@ -61,7 +61,7 @@ def clue_lessons(stream: Stream) -> Lessons:
 
 
 def prose_lessons(
-    stream: Stream, vocabulary: Vocabulary, clue_counts: Floats, random: np.random.Generator
+    stream: Stream, vocabulary: TokenTable, clue_counts: Floats, random: np.random.Generator
 ) -> Lessons:
     """Sentences cut to a clue's length, favouring whole ones and those in the words of clues."""
     dropped = np.zeros(len(vocabulary), np.float32)

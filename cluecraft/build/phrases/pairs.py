@@ -6,7 +6,7 @@ from cluecraft.build.lexicon.wordnet import WordNet
 from cluecraft.build.phrases.export import Tables
 from cluecraft.build.phrases.text import Stream, pair_counts
 from lexicon.language_model.phrases import STEP
-from lexicon.language_model.tokens import Vocabulary, is_unknown, tokens
+from lexicon.language_model.tokens import TokenTable, is_unknown, tokens
 from lexicon.storage.arrays import Floats, Ints, best
 
 PASSAGE = 5000
@@ -28,13 +28,13 @@ def _once_a_passage(left: Stream, right: Stream) -> tuple[Stream, Stream]:
     return (first >> 16).astype(np.uint16), first.astype(np.uint16)
 
 
-def _wordnet_pairs(vocabulary: Vocabulary, wordnet: WordNet) -> Stream:
+def _wordnet_pairs(vocabulary: TokenTable, wordnet: WordNet) -> Stream:
     entries = sorted(filter(str.islower, wordnet.words))
     pairs = [words for words in map(tokens, entries) if len(words) == 2]
     return np.array([vocabulary.ids(pair) for pair in pairs] * WORDNET_COUNT, np.uint16)
 
 
-def pair_tables(prose: Stream, vocabulary: Vocabulary, wordnet: WordNet) -> Tables:
+def pair_tables(prose: Stream, vocabulary: TokenTable, wordnet: WordNet) -> Tables:
     size, entries = len(vocabulary), _wordnet_pairs(vocabulary, wordnet)
     left, right = _once_a_passage(prose[:-1], prose[1:])
     left, right = np.append(left, entries[:, 0]), np.append(right, entries[:, 1])

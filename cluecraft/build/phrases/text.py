@@ -8,11 +8,11 @@ from itertools import chain, count
 import numpy as np
 from numpy.typing import NDArray
 
-from lexicon.language_model.tokens import END, STOP, Vocabulary, tokens_and_stops
+from lexicon.language_model.tokens import END, STOP, TokenTable, tokens_and_stops
 from lexicon.storage.arrays import ranges
 
 Stream = NDArray[np.uint16]
-"""Vocabulary ids, with END (0) after each sentence."""
+"""Token ids, with END (0) after each sentence."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Text:
         totals = np.bincount(tokens, minlength=len(self.forms))
         return dict(zip(self.forms, totals.tolist(), strict=True))
 
-    def stream(self, vocabulary: Vocabulary) -> Stream:
+    def stream(self, vocabulary: TokenTable) -> Stream:
         return vocabulary.ids([END, *self.forms[1:]]).astype(np.uint16)[self.tokens]
 
 

@@ -7,7 +7,7 @@ from wordfreq import get_frequency_dict
 from cluecraft.build.lexicon.frequency import british
 from cluecraft.build.lexicon.wordnet import WordNet
 from cluecraft.build.phrases.text import Text
-from lexicon.language_model.tokens import RESERVED, Vocabulary
+from lexicon.language_model.tokens import RESERVED, TokenTable
 
 SIZE = 40_000
 LEAST_OCCURRENCES = 7
@@ -15,7 +15,7 @@ NAME_WEIGHT = 0.08
 """An encyclopedia's names would otherwise crowd out the plurals and participles of clues."""
 
 
-def choose_vocabulary(prose: Text, glosses: Text, clues: Text, wordnet: WordNet) -> Vocabulary:
+def choose_vocabulary(prose: Text, glosses: Text, clues: Text, wordnet: WordNet) -> TokenTable:
     """The words likeliest in a clue, among those seen often enough to be learnt."""
     listed = british() | wordnet.words
     lower = {word.lower() for word in listed}
@@ -33,4 +33,4 @@ def choose_vocabulary(prose: Text, glosses: Text, clues: Text, wordnet: WordNet)
         use[word] += modern.get(word, 0.0) * (1.0 if word in listed else NAME_WEIGHT)
     learnable = [word for word in use if seen[word] >= LEAST_OCCURRENCES and word not in RESERVED]
     learnable.sort(key=lambda word: (-use[word], word))
-    return Vocabulary([*RESERVED, *learnable][:SIZE])
+    return TokenTable([*RESERVED, *learnable][:SIZE])

@@ -102,8 +102,8 @@ class Working:
         elif device == "substitution":
             yield Node(_EXCHANGE, "", parts)
         elif device == "source":
-            if left.device == TRIMMED and (whole := filled(right, left.parts[0].letters)):
-                yield replace(left, parts=(whole,))
+            if left.device == TRIMMED and (source := filled(right, left.parts[0].letters)):
+                yield replace(left, parts=(source,))
             else:
                 yield from self._less(right, left)
         elif device == "deletion":
