@@ -7,10 +7,10 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from lexicon.morphology.endings import regular_forms
 from lexicon.storage.files import rows
 
 _WORD = re.compile(r"([a-z]+)(?:'s\b)?")
-_SHORT_LAST_SYLLABLE = re.compile("(?:^|[^aeiou])[aeiou][^aeiouwxy]$")
 # "Beat the wife" is as cruel as "beat wife".
 _SMALL_WORDS = frozenset(
     {"a", "an", "the", "his", "her", "my", "your", "our", "their", "one", "some", "all", "of"}
@@ -54,18 +54,6 @@ def plain_words(text: str) -> list[str]:
         "NFKD", text.replace("’", "'").replace("–", " ").replace("—", " ")
     )
     return _WORD.findall(plain.encode("ascii", "ignore").decode().lower())
-
-
-def regular_forms(word: str) -> set[str]:
-    """`word` with its regular endings, spelt strictly so that "spic" does not block "spices"."""
-    if re.search("[^aeiou]y$", word):
-        return {word, word[:-1] + "ies", word[:-1] + "ied", word + "ing"}
-    plural = word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
-    stems = {word.removesuffix("e")}
-    if _SHORT_LAST_SYLLABLE.search(word):
-        one_syllable = len(re.findall("[aeiou]+", word)) == 1
-        stems = {word + word[-1]} if one_syllable else {word, word + word[-1]}
-    return {word, plural} | {stem + ending for stem in stems for ending in ("ed", "ing")}
 
 
 def _phrase_forms(words: list[str]) -> set[str]:

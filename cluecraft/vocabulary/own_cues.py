@@ -12,6 +12,7 @@ from cluecraft.vocabulary.short_pieces import NO_SENSE
 from lexicon.cues.lookup import Cue
 from lexicon.grammar import FUNCTION_WORDS, head_position
 from lexicon.morphology import words
+from lexicon.morphology.endings import ENDINGS, possible_bases
 from lexicon.morphology.inflection import INFLECTIONS, accepted_forms, inflect
 from lexicon.spelling import letters_of
 
@@ -93,12 +94,11 @@ def _bases(letters: str) -> Iterable[str]:
 
 def _less_an_ending(text: str) -> Iterator[str]:
     """What is left without a regular ending, which in a phrase may come at any place."""
-    for ending in ("s", "es", "ed", "ing", "er", "est"):
+    for ending in (*ENDINGS, *INFLECTIONS["adj"]):
         for at in range(1, len(text)):
             if text.startswith(ending, at):
                 stem, rest = text[:at], text[at + len(ending) :]
-                stems = (stem, stem + "e", stem[:-1], stem[:-1] + "y")
-                yield from (each + rest for each in stems)
+                yield from (base + rest for base in possible_bases(stem))
 
 
 @lru_cache(maxsize=1 << 14)

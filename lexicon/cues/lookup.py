@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lexicon.morphology.endings import analyses_by_ending, regular
 from lexicon.morphology.inflection import (
     INFLECTIONS,
     accepted_forms,
     inflect,
     inflect_phrase,
-    regular,
 )
 from lexicon.morphology.two_pasts import past_in_sense, presents
-from lexicon.morphology.words import Analysis, analyses
+from lexicon.morphology.words import analyses
 from lexicon.spelling import letters_of
 from lexicon.storage.entries import HeadwordForm, headword, look_up
 from lexicon.storage.tables import array, keyed, texts
@@ -39,15 +39,6 @@ NEAR_BEST = 0.1
 _AHEAD_OF_OBLIQUE = 24  # plain cues at most, however many the word has
 _CONFIRMED = 0.8  # what is left of the doubt about a cue that is written as oblique too
 MORE_FACTOR = 0.9  # for "more calm" beside "calmer"
-# Each regular ending, what it may have replaced, and the forms that it makes.
-_S, _PAST = (("n", "s"), ("v", "s")), (("v", "ed"), ("v", "en"))
-_ENDINGS = {
-    "s": (("",), _S),
-    "es": (("",), _S),
-    "ies": (("y",), _S),
-    "ed": (("", "e"), _PAST),
-    "ing": (("", "e"), (("v", "ing"),)),
-}
 
 
 class Cue(NamedTuple):
@@ -189,22 +180,12 @@ def distinct_senses(a: Cue, b: Cue) -> bool:
     return at < len(pairs) and pairs[at] == pair
 
 
-def _word_guesses(word: str) -> set[Analysis]:
-    """What `word` may be a form of. One that the lexicon has only in cues is told by its ending."""
-    guesses = set(analyses(word))
-    for ending, (stem_endings, readings) in _ENDINGS.items():
-        if word.endswith(ending):
-            stems = (word.removesuffix(ending) + each for each in stem_endings)
-            guesses.update((stem, *reading) for stem in stems for reading in readings)
-    return guesses
-
-
 def _bases(text: str) -> set[tuple[int, str | None, str]]:
     """Each stored text, part of speech (None for any) and inflection that is printed as `text`."""
     words = text.split()
     guesses = set(analyses(text))
     for at, word in enumerate(words):
-        for base, pos, inflection in _word_guesses(word):
+        for base, pos, inflection in {*analyses(word), *analyses_by_ending(word)}:
             guesses.add((" ".join([*words[:at], base, *words[at + 1 :]]), pos, inflection))
     if len(words) == 2:
         guesses.update((words[1], "adj", degree) for degree in INFLECTIONS["adj"])

@@ -6,8 +6,9 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from lexicon.grammar import FUNCTION_WORDS, word_set
+from lexicon.morphology.endings import ENDINGS, possible_bases, regular_forms
 from lexicon.morphology.lemmas import lemma
-from lexicon.offensive import plain_words, regular_forms
+from lexicon.offensive import plain_words
 from lexicon.storage.files import rows
 
 Classes = frozenset[str]
@@ -78,14 +79,13 @@ def classes_of(word: str) -> Classes:
 
 def _stems(word: str) -> Iterator[str]:
     """What `word` may be a regular form of, even if its commonest reading is another."""
-    for ending in ("s", "es", "ed", "ing", "ly", "ness"):
+    for ending in (*ENDINGS, "ly", "ness"):
         stem = word.removesuffix(ending)
         if stem != word and len(stem) >= _SHORTEST_STEM:
-            guesses = stem, stem + "e", stem[:-1], stem[:-1] + "y"
             if ending in ("ly", "ness"):
-                yield from {"i": guesses[3:], "b": [stem + "le"]}.get(stem[-1], [stem])
+                yield from {"i": [stem[:-1] + "y"], "b": [stem + "le"]}.get(stem[-1], [stem])
             else:
-                yield from (guess for guess in guesses if word in regular_forms(guess))
+                yield from (base for base in possible_bases(stem) if word in regular_forms(base))
 
 
 def is_known(word: str) -> bool:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from lexicon.grammar import ARTICLES, FUNCTION_WORDS, PRONOUNS, RELATIVES, head_position, word_set
 from lexicon.language_model.fluency import vocabulary
 from lexicon.language_model.phrases import joins
+from lexicon.morphology.endings import regular
 from lexicon.morphology.words import analyses
 from lexicon.storage.tables import keyed
 
@@ -14,35 +15,9 @@ INFLECTIONS = {"n": ("s",), "v": ("s", "ed", "en", "ing"), "adj": ("er", "est")}
 
 WordInflector = Callable[[str, str, str], str | None]
 
-_FINAL_Y = re.compile("(?<=[^aeiou])y$")
-_DOUBLED = re.compile("(^[^aeiou]*(?:qu)?[aeiou](?=[bdfgkmnprtvz])|[^aeiou][aeiou](?=l))(.)$")
-_PAST = ((_FINAL_Y, "ied"), (re.compile("e$"), "ed"), (_DOUBLED, "{0}{1}{1}ed"))
-# Spelling rules as (ending, what replaces it); the first that matches applies.
-_RULES = {
-    "s": ((_FINAL_Y, "ies"), (re.compile("(s|x|z|ch|sh)$"), "{0}es")),
-    "ed": _PAST,
-    "en": _PAST,
-    "ing": (
-        (re.compile("ie$"), "ying"),
-        (re.compile("(?<=[^eoy])e$"), "ing"),
-        (_DOUBLED, "{0}{1}{1}ing"),
-    ),
-}
 _NO_PLURAL = ARTICLES | PRONOUNS | RELATIVES | {"and", "or"}
 _NO_TENSES = word_set("could had just might must shall should would")
 _HYPHENATED_HEAD = re.compile(r"([a-z]+)(-(?:in|of|at|to|on)-.+)|([a-z]+er)(-(?:on|by|up|in))")
-
-
-def regular(word: str, inflection: str) -> str:
-    """A word's form by rule alone: "carries", "stopped", "travelling", "more eager"."""
-    if inflection in ("er", "est"):
-        return f"more {word}" if inflection == "er" else f"most {word}"
-    if inflection == "s" and word.isupper():
-        return word + "s"
-    for pattern, replacement in _RULES[inflection]:
-        if match := pattern.search(word):
-            return word[: match.start()] + replacement.format(*match.groups())
-    return word + ("ed" if inflection == "en" else inflection)
 
 
 def inflect_phrase(base: str, pos: str, inflection: str, inflect_word: WordInflector) -> str | None:

@@ -6,7 +6,8 @@ from functools import cache
 from lemminflect import getAllInflections
 
 from cluecraft.build.lexicon.wordnet import Sense
-from lexicon.offensive import is_offensive, regular_forms
+from lexicon.morphology.endings import regular_forms
+from lexicon.offensive import is_offensive
 from lexicon.storage.files import rows
 
 _LABELS = frozenset({"disparagement", "ethnic slur", "obscenity", "vulgarism"})

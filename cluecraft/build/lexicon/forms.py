@@ -10,7 +10,8 @@ from lemminflect import getAllInflections
 from cluecraft.build.lexicon.frequency import british, everyday, zipf
 from cluecraft.build.lexicon.wordnet import Entry, WordNet
 from lexicon.grammar import AUXILIARIES, FUNCTION_WORDS, word_set
-from lexicon.morphology.inflection import INFLECTIONS, inflect_compound, inflect_phrase, regular
+from lexicon.morphology.endings import regular
+from lexicon.morphology.inflection import INFLECTIONS, inflect_compound, inflect_phrase
 from lexicon.storage.files import rows
 
 _TAGS = {

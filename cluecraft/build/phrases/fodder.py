@@ -22,7 +22,7 @@ from lexicon.fodder.fodder_words import (
 )
 from lexicon.grammar import FUNCTION_WORDS, word_set
 from lexicon.language_model.tokens import TokenTable
-from lexicon.morphology.inflection import regular
+from lexicon.morphology.endings import regular
 from lexicon.morphology.lemmas import lemma
 from lexicon.offensive import is_offensive
 from lexicon.spelling import letters_of

@@ -9,7 +9,7 @@ from cluecraft.build.lexicon.candidates import Candidate
 from cluecraft.build.lexicon.frequency import british, zipf
 from cluecraft.build.lexicon.senses import Senses
 from cluecraft.build.lexicon.wordnet import Entry
-from lexicon.morphology.inflection import regular
+from lexicon.morphology.endings import regular
 
 _FACTOR = 0.75  # of the score of the stem's cue
 _LEAST = 0.56
