@@ -18,7 +18,7 @@ from cluecraft.vocabulary.bundled import NO_SENSE, Vocabulary
 from lexicon.cues.lookup import gloss
 from lexicon.grammar import FUNCTION_WORDS
 from lexicon.morphology.lemmas import lemma
-from lexicon.spelling import letters_of
+from lexicon.spelling import letters_of, plain_apostrophes
 from lexicon.storage.arrays import best
 
 MAX_WORDS = 200
@@ -177,5 +177,5 @@ def _known(words: Sequence[str], associator: Associator) -> list[str]:
 
 @lru_cache(maxsize=1 << 14)
 def _content_words(text: str) -> tuple[str, ...]:
-    words = (word.replace("’", "'").removesuffix("'s") for word in _WORD.findall(text.lower()))
+    words = (plain_apostrophes(word).removesuffix("'s") for word in _WORD.findall(text.lower()))
     return tuple(word for word in words if len(word) > 1 and word not in FUNCTION_WORDS)

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from lexicon.morphology.endings import regular_forms
+from lexicon.spelling import plain_apostrophes
 from lexicon.storage.files import rows
 
 _WORD = re.compile(r"([a-z]+)(?:'s\b)?")
@@ -51,7 +52,7 @@ def is_offensive(text: str) -> bool:
 def plain_words(text: str) -> list[str]:
     """The words of `text` in lower case, without accents or possessive endings."""
     plain = unicodedata.normalize(
-        "NFKD", text.replace("’", "'").replace("–", " ").replace("—", " ")
+        "NFKD", plain_apostrophes(text).replace("–", " ").replace("—", " ")
     )
     return _WORD.findall(plain.encode("ascii", "ignore").decode().lower())
 

@@ -4,6 +4,11 @@ import re
 import unicodedata
 from functools import lru_cache
 
+APOSTROPHES = "'’‘`ʼ"
+QUOTATION_MARKS = APOSTROPHES + '"“”'
+
+_SINGLES = str.maketrans(dict.fromkeys(APOSTROPHES, "'"))
+_SINGLES_AND_DOUBLES = _SINGLES | str.maketrans(dict.fromkeys("“”", '"'))
 _LIGATURES = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Þ": "TH"})
 _NOT_LETTERS = re.compile("[^A-Z]+")
 
@@ -21,9 +26,21 @@ def words_of(text: str) -> list[str]:
     return list(filter(None, map(letters_of, text.split())))
 
 
-_STRAIGHT = str.maketrans("’‘`ʼ“”", "''''\"\"")
+def plain_apostrophes(text: str) -> str:
+    """With the printer's apostrophe as the tables spell it. Opening quotation marks stay."""
+    return text.replace("’", "'")
+
+
+def straight_singles(text: str) -> str:
+    """With a straight apostrophe for every mark that may be typed for one."""
+    return text.translate(_SINGLES)
 
 
 def straightened(text: str) -> str:
     """With straight apostrophes and quotation marks."""
-    return text.translate(_STRAIGHT)
+    return text.translate(_SINGLES_AND_DOUBLES)
+
+
+def folded(text: str) -> str:
+    """Words as they are looked up: in lower case, singly spaced, with plain apostrophes."""
+    return " ".join(plain_apostrophes(text).lower().split())

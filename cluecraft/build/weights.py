@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cluecraft.build.published import Row, plain, with_wordplay
 from cluecraft.devices.base import FAIR_WEIGHT, UNPRINTED_WEIGHT
-from lexicon.spelling import letters_of
+from lexicon.spelling import letters_of, plain_apostrophes
 from lexicon.storage.files import data_path, rows
 
 Words = tuple[str, ...]
@@ -51,7 +51,7 @@ def build(shared: Path) -> None:
 
 def words_of(text: str) -> Words:
     """Lower-case words, with a possessive ending as a word of its own."""
-    return tuple(_WORD.findall(text.lower().replace("’", "'").replace("‘", "'")))
+    return tuple(_WORD.findall(plain_apostrophes(text.lower()).replace("‘", "'")))
 
 
 def glossed_pieces(row: Row) -> set[tuple[Words, str]]:

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 
 from cluecraft.core.enumerations import Enumeration, lengths_in, split_enumeration, tidied
 from cluecraft.core.errors import InputError
-from lexicon.spelling import letters_of
+from lexicon.spelling import QUOTATION_MARKS, letters_of
 
 DIRECTIONS = ("across", "down")
 MAX_LETTERS = 60
 MAX_WORDING = 200
 _MAX_CHARACTERS = 4 * MAX_LETTERS
 _HYPHENS = "-‐‑‒–—"
-_SILENT_MARKS = "'’‘`ʼ\"“”.!?:"
+_SILENT_MARKS = QUOTATION_MARKS + ".!?:"
 _BREAK = re.compile(rf"([\s_/,;{re.escape(_HYPHENS)}]+)")
 # Marks that stand for unknown letters. "Quo vadis?", U.S.A., Ph.D and ice_cream are no patterns.
 _PATTERN = re.compile(

@@ -5,10 +5,11 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from lexicon.spelling import straight_singles
+
 # A final 's is a word of its own, since it may be a link or an indicator: "Labour's leader".
 _WORD = re.compile(r"(?<=\w)'s\b|&|[^\W_]+(?:'(?!s\b)[^\W_]+)*", re.IGNORECASE)
 _PAUSES = frozenset(",;:?!–—")
-_APOSTROPHES = str.maketrans("’‘`ʼ", "''''")
 
 
 class Stretch(NamedTuple):
@@ -41,7 +42,7 @@ def _key(word: str) -> str:
 
 
 def _words_in(text: str) -> list[Word]:
-    found = _WORD.finditer(text.translate(_APOSTROPHES))
+    found = _WORD.finditer(straight_singles(text))
     return [Word(_key(match.group()), *match.span()) for match in found]
 
 
@@ -75,12 +76,12 @@ class Words:
 
     def spellings(self, start: int, end: int) -> list[str]:
         """The ways that a table might list these words: punctuation in a clue means nothing."""
-        printed = self.phrase(start, end).translate(_APOSTROPHES).lower()
+        printed = straight_singles(self.phrase(start, end)).lower()
         bare = " ".join(self.keys[start:end]).replace(" 's", "'s")
         found = [printed, bare]
         if end - start == 2:
             found.append(bare.replace(" ", "-"))
-        if (mark := self.marks_before(end)[:1].translate(_APOSTROPHES)) in (".", "'", "!"):
+        if (mark := straight_singles(self.marks_before(end)[:1])) in (".", "'", "!"):
             found.append(printed + mark)
         return list(dict.fromkeys(found))
 

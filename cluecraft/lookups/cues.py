@@ -6,6 +6,7 @@ from itertools import islice
 from cluecraft.core.values import WordCue
 from cluecraft.vocabulary.bundled import NO_SENSE, Vocabulary
 from lexicon.cues.lookup import Cue, gloss
+from lexicon.spelling import plain_apostrophes
 
 # The lexicon gives a cue's words nearly in order: only a seldom-used form is out of its place.
 _READ_AHEAD = 2
@@ -23,7 +24,7 @@ def cued_by(vocabulary: Vocabulary, text: str, limit: int | None) -> list[WordCu
 
 
 def _uses(vocabulary: Vocabulary, text: str) -> Iterator[Cue]:
-    wanted = text.lower().replace("’", "'")
+    wanted = plain_apostrophes(text.lower())
     for letters in vocabulary.cued_by(text):
         cue = next((cue for cue in vocabulary.cues(letters) if cue.text.lower() == wanted), None)
         if cue and not vocabulary.bans(cue.word):

@@ -10,13 +10,13 @@ from cluecraft.core.answers import MAX_LETTERS
 from cluecraft.core.enumerations import lengths_in, split_enumeration
 from cluecraft.core.errors import InputError
 from lexicon.finding.lines import ANY_LETTER, ANY_RUN, Lines
-from lexicon.spelling import letters_of
+from lexicon.spelling import QUOTATION_MARKS, letters_of
 from lexicon.storage.arrays import Ints
 
 _MAX_CHARACTERS = 4 * MAX_LETTERS
 _WILD = {"?": ANY_LETTER, ".": ANY_LETTER, "_": ANY_LETTER, "…": 3 * ANY_LETTER, "*": ANY_RUN}
 _BREAKS = " ,;/-‐‑‒–—"
-_SILENT = "'’‘`ʼ\"“”!:"
+_SILENT = QUOTATION_MARKS + "!:"
 _LENGTHS = re.compile(r"\d{1,2}(?:[ ,-]+\d{1,2})*")
 
 

@@ -12,6 +12,7 @@ from cluecraft.core.errors import FileError, InputError
 from cluecraft.core.likeness import is_known
 from cluecraft.core.textfiles import read_text, within_lines
 from cluecraft.settings.sources import Source, Written, paths_of
+from lexicon.spelling import plain_apostrophes
 
 MAX_TEXT = 200
 MAX_ROWS = 500_000
@@ -46,7 +47,7 @@ class Row(NamedTuple):
 
     def text(self, column: str) -> str:
         """A field of words to print."""
-        text = self.fields.get(column, "").replace("’", "'")
+        text = plain_apostrophes(self.fields.get(column, ""))
         if not text:
             raise self.error(f"the {column} is missing")
         if len(text) > MAX_TEXT:

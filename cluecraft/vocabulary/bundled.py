@@ -19,7 +19,7 @@ from lexicon.fodder import anagrams, carriers
 from lexicon.language_model import phrases
 from lexicon.morphology import words
 from lexicon.offensive import is_offensive
-from lexicon.spelling import letters_of
+from lexicon.spelling import folded, letters_of
 from lexicon.storage.files import rows
 
 if TYPE_CHECKING:
@@ -100,7 +100,7 @@ class Vocabulary:
 
     def cued_by(self, text: str) -> Sequence[str]:
         """The letters that `text`, in any case, may stand for."""
-        short = self._abbreviated.get(" ".join(text.lower().replace("’", "'").split()), ())
+        short = self._abbreviated.get(folded(text), ())
         return tuple(dict.fromkeys((*short, *cues.cued_by(text))))
 
     def spellings(self, letters: str) -> Sequence[str]:

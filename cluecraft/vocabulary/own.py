@@ -17,7 +17,7 @@ from cluecraft.vocabulary.plugin_cues import plugin_entries
 from lexicon.cues.abbreviations import Abbreviation
 from lexicon.cues.indicators import Indicator
 from lexicon.cues.lookup import Cue
-from lexicon.spelling import letters_of
+from lexicon.spelling import folded, letters_of
 
 if TYPE_CHECKING:
     from cluecraft.vocabulary.fodder import ListedFodder
@@ -90,7 +90,7 @@ class OwnVocabulary(Vocabulary):
         return [cue for cue in found if not self._banned_cues.forbid(cue.text, letters)]
 
     def cued_by(self, text: str) -> Sequence[str]:
-        own = self._cues.cued_by(" ".join(text.lower().replace("’", "'").split()))
+        own = self._cues.cued_by(folded(text))
         found = dict.fromkeys((*own, *super().cued_by(text)))
         return tuple(letters for letters in found if not self._banned_cues.forbid(text, letters))
 

@@ -18,7 +18,7 @@ from lexicon.morphology.inflection import (
 )
 from lexicon.morphology.two_pasts import past_in_sense, presents
 from lexicon.morphology.words import analyses
-from lexicon.spelling import letters_of
+from lexicon.spelling import folded, letters_of
 from lexicon.storage.entries import HeadwordForm, headword, look_up
 from lexicon.storage.tables import array, keyed, texts
 
@@ -211,7 +211,7 @@ def _met(word: str, pos: str, inflection: str) -> list[str]:
 def cued_by(text: str) -> tuple[str, ...]:
     """The strings of letters that `text`, in any case, is a cue for; the best cued first."""
     starts, _, scores, _, _ = _columns()
-    text = " ".join(text.lower().replace("’", "'").split())
+    text = folded(text)
     oblique = (keyed("oblique-answers").get(text) or "").split()
     found = dict.fromkeys(oblique, round(FAIR_SCORE * SCORE_STEPS))
     for number, wanted_pos, inflection in _bases(text):

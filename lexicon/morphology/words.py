@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from lexicon.grammar import PREPOSITIONS, head_position
-from lexicon.spelling import letters_of
+from lexicon.spelling import folded, letters_of
 from lexicon.storage.entries import Spelling, headword, look_up
 from lexicon.storage.tables import array
 
@@ -40,7 +40,7 @@ def with_capitals(text: str) -> str:
 
 
 def _plain(text: str) -> str:
-    return " ".join(text.replace("’", "'").replace("-", " ").lower().split())
+    return folded(text.replace("-", " "))
 
 
 def _matching(text: str) -> list[Spelling]:

@@ -13,7 +13,7 @@ from cluecraft.build.lexicon.learning import fit_trees
 from cluecraft.build.lexicon.sources import Sources
 from cluecraft.build.published import Row
 from lexicon.grammar import FUNCTION_WORDS
-from lexicon.spelling import letters_of
+from lexicon.spelling import letters_of, plain_apostrophes
 
 _WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 _FLAGS = frozenset({"say", "perhaps", "maybe", "possibly", "eg", "example", "instance"})
@@ -22,7 +22,7 @@ _LEAST_CHANCE = 0.1
 
 
 def words_in(text: str) -> list[str]:
-    return _WORD.findall(text.replace("’", "'"))
+    return _WORD.findall(plain_apostrophes(text))
 
 
 class Clue(NamedTuple):

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from cluecraft.build.lexicon.frequency import zipf
+from lexicon.spelling import plain_apostrophes
 
 _TOKEN = re.compile(r"[a-z]+(?:'[a-z]+)?|[.,;:!?()\n]")
 _CAPITALS = re.compile(r"\b(?=([A-Z][a-z]+) ([A-Z][a-z]+))")
@@ -27,7 +28,7 @@ class PhraseCounts:
         self._capitalised: Counter[tuple[str, ...]] = Counter()
         self._tokens = 1
         for text in texts:
-            words = _TOKEN.findall(text.lower().replace("’", "'"))
+            words = _TOKEN.findall(plain_apostrophes(text.lower()))
             triples = zip(words, words[1:], words[2:], strict=False)
             self._counts.update(filter(wanted.__contains__, pairwise(words)))
             self._counts.update(filter(wanted.__contains__, triples))

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from lexicon.spelling import plain_apostrophes
 from lexicon.storage.entries import PARTS_OF_SPEECH
 
 _T = TypeVar("_T")
@@ -27,7 +28,7 @@ class Row(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).replace("’", "'").split()).strip("?!.")
+    return " ".join(plain_apostrophes(unicodedata.normalize("NFKC", text)).split()).strip("?!.")
 
 
 def _cue(field: str) -> tuple[str, str]:

@@ -23,7 +23,7 @@ from cluecraft.devices import with_trait
 from cluecraft.devices.base import Signal, Trait
 from cluecraft.devices.deletion import Deletion
 from cluecraft.grammar.words import Words
-from lexicon.spelling import letters_of
+from lexicon.spelling import APOSTROPHES, letters_of
 
 # A letter that an anagram accounts for is weaker evidence than one in its place.
 _SHUFFLE_COST = 0.2
@@ -116,7 +116,7 @@ class AnagramReader(Reader):
         """The answer, or an end of it, from fodder that is a letter or two out."""
         fodder, answer = parts[0], target.letters
         # Fodder that opens with the 's of the word before has a spare S by chance.
-        if len(parts) > 1 or fodder.device != "literal" or fodder.text[0] in "'’‘`ʼ":
+        if len(parts) > 1 or fodder.device != "literal" or fodder.text[0] in APOSTROPHES:
             return
         size = len(fodder.letters)
         if abs(size - len(answer)) <= _MOST_OUT:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from cluecraft.build.lexicon.thesaurus import PRINTABLE
+from lexicon.spelling import plain_apostrophes
 
 _LONGEST = 45  # characters of a headword
 
@@ -19,7 +20,7 @@ def table(folder: Path, name: str) -> Iterator[list[str]]:
 def as_headword(text: str) -> str:
     """`text` without its punctuation, or "" if it could not be an answer."""
     if not text.isalpha():
-        text = " ".join(re.sub("[,!?]", "", text.replace("’", "'")).split())
+        text = " ".join(re.sub("[,!?]", "", plain_apostrophes(text)).split())
     return text if 1 < len(text) <= _LONGEST and PRINTABLE.fullmatch(text) else ""
 
 

@@ -17,6 +17,7 @@ from lexicon.grammar import (
     head_position,
     word_set,
 )
+from lexicon.spelling import plain_apostrophes
 
 LONGEST = 6  # words
 _ASIDE = re.compile(r"\([^)]*\)|\[[^]]*\]")
@@ -86,7 +87,7 @@ class Shortener:
 
     def shorten(self, gloss: str, pos: str) -> Iterator[Short]:
         """The cues in a gloss: "A large, flat stone laid over a tomb" gives "flat stone"..."""
-        text = _ASIDE.sub("", gloss).replace("’", "'").replace("United States", "American")
+        text = plain_apostrophes(_ASIDE.sub("", gloss)).replace("United States", "American")
         text = re.sub("^[Oo]f (an?|the) [^:;]*: ", "", text)  # "Of a ship: seaworthy"
         for place, segment in enumerate(re.split("[;:]", text)[:4]):
             first, _, rest = " ".join(segment.split()).replace(" ,", ",").partition(" ")
