@@ -71,7 +71,8 @@ def _indicators(commission: Commission) -> Iterator[str]:
     theme = request.theme or commission.context.theme(_subjects(request))
     for name, job in _JOBS.items():
         if job[0] in request.devices:
-            fair = indicators_for(request.vocabulary, [job], None, request.direction, False)
+            side = "between" if job[0] == "container" else None
+            fair = indicators_for(request.vocabulary, [job], side, request.direction, False)
             found = [
                 each.text
                 for each in themed(fair, theme)[: 4 * _INDICATORS]

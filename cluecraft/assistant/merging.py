@@ -8,7 +8,8 @@ from cluecraft.compiler.features import Feature, weights
 from cluecraft.core.values import Clue
 
 # In marks. Our first draft was picked from thousands to please the critic, so its mark flatters it.
-_ALLOWANCE = 1.25
+# For 30 tuning answers, four published clues in five came this near, and one word salad in four.
+_ALLOWANCE = 1.0
 _WARNING_COST, _TRUST_COST = 0.25, 0.1
 # A model that is right less often than this gets no benefit of any doubt.
 _COMPETENT = 1 / 3

@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 import cluecraft
-from cluecraft.cli import options
+from cluecraft.cli import assistant, options
 from cluecraft.cli.terminal import say
 
 
@@ -29,6 +29,7 @@ def serve(
     corpus: options.Corpus = None,
     measure: options.Measure = None,
     threshold: options.Threshold = None,
+    writer: assistant.Writer = None,
 ) -> None:
     """Open the workbench in your browser.
 
@@ -40,6 +41,7 @@ def serve(
             port=port,
             browser=not no_browser,
             ready=_announce,
+            writer=writer,
             style=style,
             accent=accent,
             corpus=corpus,

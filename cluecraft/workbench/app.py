@@ -12,6 +12,7 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
+from cluecraft.api.hiring import what_is_sent
 from cluecraft.core.answers import parse_answer
 from cluecraft.core.errors import CluecraftError
 from cluecraft.devices import devices
@@ -48,6 +49,7 @@ def build_app(bench: Bench, lanes: Lanes, token: str) -> ASGIApp:
     app.mount("/static", StaticFiles(directory=_STATIC))
     app.include_router(_answer_routes(bench, lanes), prefix="/api")
     app.include_router(_puzzle_routes(bench), prefix="/api/puzzle")
+    app.include_router(_writer_routes(bench, lanes), prefix="/api/puzzle")
     app.add_exception_handler(CluecraftError, _refused)
     app.add_exception_handler(RequestValidationError, _refused)
     return Guard(app, token)
@@ -129,6 +131,22 @@ def _puzzle_routes(bench: Bench) -> APIRouter:
         return Response(
             content, 200, {"Content-Disposition": disposition}, "application/octet-stream"
         )
+
+    return routes
+
+
+def _writer_routes(bench: Bench, lanes: Lanes) -> APIRouter:
+    """These need the token too, as they spend the setter's money."""
+    routes = APIRouter()
+
+    @routes.post("/writer")
+    def writer() -> Response:
+        return _json(bench.writer and what_is_sent(bench.writer, bench.context().settings))
+
+    @routes.post("/write")
+    async def write(ask: asks.Search, request: Request) -> Response:
+        job = partial(searches.written, ask, bench.writer or "", bench.choices)
+        return await _in_lane(lanes.writing, job, request)
 
     return routes
 

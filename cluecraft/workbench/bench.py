@@ -24,7 +24,8 @@ class Opened:
 
 
 class Bench:
-    def __init__(self, file: Path | None, choices: Choices) -> None:
+    def __init__(self, file: Path | None, choices: Choices, writer: str | None = None) -> None:
+        self.writer = writer
         self.choices, self.takes_answers = choices, file is None
         self._folder = self.context().settings.home / "workbench"
         self._open: tuple[Desk, Overseer] | None = None

@@ -84,13 +84,13 @@ class Lane:
 
 
 class Lanes:
-    """One for what the setter is waiting for, and one for deep searches and looking ahead."""
+    """For what the setter is waiting for; for deep searches and looking ahead; for a writer."""
 
     def __init__(self) -> None:
-        self.quick, self.slow = Lane(), Lane(background=True)
+        self.quick, self.slow, self.writing = Lane(), Lane(background=True), Lane()
 
     async def close(self) -> None:
-        await asyncio.gather(self.quick.close(), self.slow.close())
+        await asyncio.gather(self.quick.close(), self.slow.close(), self.writing.close())
 
 
 def _environment() -> dict[str, str]:

@@ -1,6 +1,6 @@
 """The jobs that run in a lane: each calls the library, and lays its result out for the page."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from association.progress import Progress
 from cluecraft.api import clues, lookups
@@ -8,6 +8,7 @@ from cluecraft.api.door import Choices
 from cluecraft.compiler.commands import Steering
 from cluecraft.core.errors import InputError
 from cluecraft.core.values import KeywordSet
+from cluecraft.puzzles.notation import with_note
 from cluecraft.render.listings import Clues, Cues, Indicators, Matches
 from cluecraft.render.slots import (
     Slot,
@@ -49,6 +50,17 @@ def drafts(ask: asks.Search, choices: Choices, progress: Progress) -> Drafts:
         **_options(ask, choices),
     )
     return _laid_out(found)
+
+
+def written(ask: asks.Search, model: str, choices: Choices, _: Progress) -> Drafts:
+    """A model's clue has its credit in its annotation, which is shown and saved with it."""
+    rubric = ask.pins.rubric.strip() or None
+    found = clues.generate(
+        ask.answer, _DRAFTS, rubric=rubric, writer=model, **_options(ask, choices)
+    )
+    credited = (replace(clue, annotation=with_note(clue.annotation, clue.credit)) for clue in found)
+    note = "; ".join([str(found.writer), *(found.writer.problems if found.writer else ())])
+    return _laid_out(replace(found, clues=tuple(credited), note=note))
 
 
 def keyword_sets(ask: asks.Search, choices: Choices, _: Progress) -> dict[str, object]:

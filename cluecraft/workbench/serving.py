@@ -13,6 +13,7 @@ from typing import Unpack
 import uvicorn
 
 from cluecraft.api.door import Choices, gathered
+from cluecraft.api.hiring import hired
 from cluecraft.compiler.commands import check_steering
 from cluecraft.core.errors import InputError
 from cluecraft.workbench.app import build_app, warm_up
@@ -31,16 +32,20 @@ def serve(
     port: int | None = None,
     browser: bool = True,
     ready: Callable[[str], object] | None = None,
+    writer: str | None = None,
     **choices: Unpack[Choices],
 ) -> None:
     """Run the workbench until Ctrl-C. `ready` is given its address, which holds the token.
 
     Without a `port` it takes 2583, or any free one if that is in use. Port 0 is any free one.
+    With a `writer`, the page has a button that asks that language model for clues.
     """
     if port is not None and not 0 <= port <= _LAST_PORT:
         raise InputError(f"the port must be from 0 to {_LAST_PORT}, not {port}")
     check_steering(gathered(**choices), 1, {})
-    bench = Bench(None if file is None else Path(file), choices)
+    if writer is not None:
+        hired(gathered(**choices), writer)  # A mistake shows now, not at the first click.
+    bench = Bench(None if file is None else Path(file), choices, writer)
     token = secrets.token_urlsafe(24)
     with _listener(port) as listener:
         # A fragment is sent to no server, and is in no Referer.

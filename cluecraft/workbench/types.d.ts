@@ -127,6 +127,8 @@ interface Replies {
   keywords: { sets: DrawnSet[]; note: string | null };
   "look-up": { items: LookedUp[]; note: string | null };
   "puzzle/state": { takes_answers: boolean; settings: string; opened: Opened | null };
+  "puzzle/writer": string | null;
+  "puzzle/write": Drafts;
   "puzzle/check": Review;
   "puzzle/repeats": string[];
   "puzzle/save": { version: number };

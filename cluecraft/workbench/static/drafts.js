@@ -2,6 +2,7 @@ import { Choices } from "./choices.js";
 import { coloured, marked } from "./clue-text.js";
 import { button, byId, html, isField, remark, show } from "./dom.js";
 import { Latest, Refusal } from "./server.js";
+import { WriterButton } from "./writer.js";
 
 const KEYED = 9;
 const MOST_AHEAD = 40;
@@ -18,6 +19,7 @@ export class DraftList {
   /** @type {Map<string, Drafts>} */
   #found = new Map();
   #search = new Latest();
+  #writer = new WriterButton((drafts) => this.offer(drafts, true));
   #asked = "";
   #enumeration = "";
   #current = "";
@@ -42,6 +44,7 @@ export class DraftList {
   /** Drafts that were found under other settings are no longer good. */
   forget() {
     this.#found.clear();
+    this.#writer.forget();
     this.#asked = "";
   }
 
@@ -56,6 +59,7 @@ export class DraftList {
     this.#search.stop();
     this.#ranked = [];
     this.#list([]);
+    this.#writer.turnTo(wanted);
     byId("searching").textContent = wanted ? "Searching" : "";
     if (!wanted || !(await this.#fill(wanted, false))) return;
     byId("searching").textContent = "Searching deeper";
@@ -133,7 +137,7 @@ export class DraftList {
       return false;
     }
     this.told.found(reply);
-    this.offer(reply, isKnown);
+    this.offer(this.#writer.leading(reply), isKnown);
     return true;
   }
 
