@@ -56,21 +56,26 @@ def clues_for(context, answer, limit, **options):
         return []
 
 
-def write_sheet(arguments):
-    folder, chance = arguments.shared / "clues", random.Random(arguments.seed)
-    fresh = arguments.part == "fresh"
+def drawn(shared, part, chance, count):
+    """Answers, each with its published clue."""
+    folder = shared / "clues"
     rows = (
         published.read_table(folder / "fresh.tsv")
-        if fresh
+        if part == "fresh"
         else published.with_wordplay(folder, "aside")
     )
     # A clue that refers to another, or runs on into one, cannot be judged alone.
     rows = {r["answer"]: r["clue"] for r in rows if not re.search(r"\d|\.\.|…", plain(r["clue"]))}
+    return chance.sample(sorted(rows.items()), count)
+
+
+def write_sheet(arguments):
+    chance = random.Random(arguments.seed)
     context, apart = gathered(), gathered()
     vars(apart)["associator"] = Indifferent(**vars(context.associator))
     key = []
     for number, (answer, clue) in enumerate(
-        chance.sample(sorted(rows.items()), arguments.answers + arguments.apart)
+        drawn(arguments.shared, arguments.part, chance, arguments.answers + arguments.apart)
     ):
         whole = number < arguments.answers
         lists = {"ours": clues_for(context, answer, 5 if whole else 1)}
@@ -82,6 +87,12 @@ def write_sheet(arguments):
         key.append(
             {"answer": answer, **{name: list(map(plain, texts)) for name, texts in lists.items()}}
         )
+    count = save_sheet(arguments.folder, key, chance)
+    print(f"{count} clues; {sum(not row['ours'] for row in key)} of {len(key)} answers have none")
+
+
+def save_sheet(folder, key, chance):
+    """Each row of `key` has an answer and named lists of clues. Gives the number of lines."""
     lines = sorted(
         {
             (row["answer"], text)
@@ -91,26 +102,42 @@ def write_sheet(arguments):
         }
     )
     chance.shuffle(lines)
-    arguments.folder.mkdir(exist_ok=True)
-    (arguments.folder / "key.json").write_text(json.dumps({"answers": key, "lines": lines}))
+    folder.mkdir(exist_ok=True)
+    (folder / "key.json").write_text(json.dumps({"answers": key, "lines": lines}))
     sheet = "".join(f"{at} {answer}: {text}\n" for at, (answer, text) in enumerate(lines, 1))
-    (arguments.folder / "sheet.txt").write_text(sheet, encoding="utf-8")
-    print(
-        f"{len(lines)} clues; {sum(not row['ours'] for row in key)} of {len(key)} answers have none"
-    )
+    (folder / "sheet.txt").write_text(sheet, encoding="utf-8")
+    return len(lines)
 
 
-def score(arguments):
-    key = json.loads((arguments.folder / "key.json").read_text())
+def marked(folder):
+    """The key, and for each line of the sheet the mark of each judge."""
+    key = json.loads((folder / "key.json").read_text())
     lines = list(map(tuple, key["lines"]))
     judges = [
         {
             lines[int(at) - 1]: int(mark)
             for at, mark in map(str.split, path.read_text().splitlines())
         }
-        for path in sorted(arguments.folder.glob("marks-*.txt"))
+        for path in sorted(folder.glob("marks-*.txt"))
     ]
-    marks = {line: [judge[line] for judge in judges] for line in lines}
+    return key, {line: [judge[line] for judge in judges] for line in lines}
+
+
+def print_table(found, published):
+    """`found` maps a title to its marks. All marks are by answer, then by judge."""
+    print("| Clue | Mean | Against published | 3 or more | 4 or more | Unfair |")
+    print("|---|--:|--:|--:|--:|--:|")
+    for title, rows in found.items():
+        marks = np.array(rows)
+        gaps = marks.mean(axis=1) - np.mean(published, axis=1)
+        shares = (f"{share.mean():.0%}" for share in (marks >= 3, marks >= 4, marks == 0))
+        gap = f"{gaps.mean():+.2f} ± {gaps.std() / len(gaps) ** 0.5:.2f}"
+        print(f"| {title} | {marks.mean():.2f} | {gap} | {' | '.join(shares)} |")
+
+
+def score(arguments):
+    key, marks = marked(arguments.folder)
+    judges = next(iter(marks.values()))
     rows = [row for row in key["answers"] if "published" in row]
 
     def first(row, name):
@@ -121,17 +148,13 @@ def score(arguments):
         return np.max([marks[row["answer"], text] for text in row[name]], axis=0).tolist()
 
     print(f"{len(rows)} answers, {len(judges)} judges")
-    print("| Clue | Mean | Against published | 3 or more | 4 or more | Unfair |")
-    print("|---|--:|--:|--:|--:|--:|")
-    for name in ("published", "ours", "deep"):
-        for pick in (first, best)[: 1 if name == "published" else 2] if rows[0][name] else ():
-            found = np.array([pick(row, name) for row in rows])
-            gaps = found.mean(axis=1) - [mean(first(row, "published")) for row in rows]
-            shares = (f"{share.mean():.0%}" for share in (found >= 3, found >= 4, found == 0))
-            gap = f"{gaps.mean():+.2f} ± {gaps.std() / len(gaps) ** 0.5:.2f}"
-            print(
-                f"| {name}, {pick.__name__} | {found.mean():.2f} | {gap} | {' | '.join(shares)} |"
-            )
+    found = {
+        f"{name}, {pick.__name__}": [pick(row, name) for row in rows]
+        for name in ("published", "ours", "deep")
+        for pick in (first, best)[: 1 if name == "published" else 2]
+        if rows[0][name]
+    }
+    print_table(found, found["published, first"])
     if gains := [
         mean(first(r, "ours")) - mean(first(r, "apart")) for r in key["answers"] if r.get("apart")
     ]:
