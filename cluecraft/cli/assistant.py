@@ -1,5 +1,6 @@
 """The command `mcp`, and what `--writer` adds to other commands."""
 
+import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Annotated, Any
@@ -23,7 +24,12 @@ def mcp() -> None:
 
     It speaks the Model Context Protocol on standard input and output.
     """
-    cluecraft.mcp()
+    # The SDK would wait for another line of input before it stopped, and there is nothing to save.
+    before = signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        cluecraft.mcp()
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 @contextmanager
