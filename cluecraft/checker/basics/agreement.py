@@ -1,11 +1,12 @@
 """Cues in the wrong number, tense, degree or part of speech."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from cluecraft.checker.basics.parses import Flaw
 from cluecraft.vocabulary.bundled import Vocabulary
-from lexicon.cues.lookup import cues
+from lexicon.cues.lookup import cues, gloss
 from lexicon.grammar import ARTICLES, FUNCTION_WORDS, head_position
 from lexicon.morphology.inflection import INFLECTIONS, accepted_forms, inflect
 from lexicon.morphology.roots import share_root
@@ -105,22 +106,28 @@ def misfit(cue: str, letters: str, vocabulary: Vocabulary) -> Flaw | None:
 
 
 def _wrong_number(cue: str, letters: str) -> Flaw | None:
-    """An unlisted noun phrase whose head, in the other number, heads a cue for the letters."""
+    """An unlisted noun phrase whose head, in the other number, is how the letters are described."""
     words, wanted = cue.lower().split(), _analyses(letters)[:1]
     if not (wanted and wanted[0][1] == "n" and words[1:]):
         return None
     if words[0] in FUNCTION_WORDS or words[0].endswith("ing"):
         return None
     head = words[head_position(words, "n")]
-    heads = _heads_of_cues(letters)
     for base, pos, number in analyses(head)[:1]:
-        other = base if number else inflect(base, pos, "s") if pos == "n" else None
-        if pos == "n" and number != wanted[0][2] and other in heads and head not in heads:
-            has, needs = _NAMES[pos, number], _NAMES[pos, wanted[0][2]]
-            return Flaw("wrong-inflection", f"{cue!r} is {has}, but {letters} is {needs}")
+        if pos == "n" and number != wanted[0][2]:
+            other = base if number else inflect(base, pos, "s")
+            # A gloss is of the singular, so it says nothing of a plural answer's cues.
+            described = _words_of_cues(letters, with_glosses=bool(number))
+            if other in described and head not in described:
+                has, needs = _NAMES[pos, number], _NAMES[pos, wanted[0][2]]
+                return Flaw("wrong-inflection", f"{cue!r} is {has}, but {letters} is {needs}")
     return None
 
 
 @lru_cache(maxsize=1 << 10)
-def _heads_of_cues(letters: str) -> frozenset[str]:
-    return frozenset(cue.head.lower() for cue in cues(letters) if cue.pos == "n")
+def _words_of_cues(letters: str, with_glosses: bool) -> frozenset[str]:
+    nouns = [cue for cue in cues(letters) if cue.pos == "n"]
+    if not with_glosses:
+        return frozenset(cue.head.lower() for cue in nouns)
+    texts = [*(cue.text for cue in nouns), *map(gloss, {cue.sense for cue in nouns})]
+    return frozenset(re.findall(r"[a-z]+", " ".join(texts).lower()))

@@ -15,7 +15,7 @@ from cluecraft.devices import devices, with_trait
 from cluecraft.devices.base import FAIR_WEIGHT, Trait
 from cluecraft.devices.double_definition import DoubleDefinition
 from cluecraft.grammar.words import Stretch
-from lexicon.grammar import PREPOSITIONS
+from lexicon.grammar import PREPOSITIONS, word_set
 
 # The log odds of an unknown second definition, tuned to tell published ones from the rest of a
 # phrase that opens with a definition. These weigh its odds as a cue, its closeness to the first
@@ -23,8 +23,9 @@ from lexicon.grammar import PREPOSITIONS
 _AS_A_CUE, _SAME_SENSE, _OTHER_SENSE, _MODIFIER, _BIAS = 0.6, -6.0, 3.0, -2.4, -0.3
 _MOST_ODDS = 3.0
 # Where the setter has not said that it is one: at all, and for each word past two.
-_UNVOUCHED_DOUBT, _WORDY_DOUBT = 0.4, 0.7
+_UNVOUCHED_DOUBT, _WORDY_DOUBT = 0.6, 0.7
 _STRONG_WEIGHT = 40
+_LINKS = word_set("for in of as to from making giving being getting")
 
 
 def known_twice(scene: Scene, firsts: Iterable[Frame]) -> Iterator[Analysis]:
@@ -80,10 +81,11 @@ def _odds(first: Frame, second: Stretch, scene: Scene) -> float:
 
 def _only_modifies(first: Stretch, second: Stretch, scene: Scene) -> bool:
     """Whether what follows a noun is no noun itself: "galloping across the field"."""
-    following = scene.words.keys[first.end : second.start + 1]
-    modifies = any(key in PREPOSITIONS or is_participle(key) for key in following[-1:])
-    describes = {("adj", ""), ("adv", "")} & {*forms_of(scene.target.answer.text.lower())}
-    return modifies and not describes
+    openers = set(scene.words.keys[first.end : second.start]) - _LINKS
+    openers.update(scene.words.keys[second.start : second.start + 1] if first < second else ())
+    forms = forms_of(scene.target.answer.text.lower())
+    describes = any(pos in ("adj", "adv") for pos, _ in forms[:2])
+    return any(key in PREPOSITIONS or is_participle(key) for key in openers) and not describes
 
 
 def _is_wordplay(stretch: Stretch, scene: Scene) -> bool:
