@@ -57,7 +57,9 @@ def test_overlap_counts_both_sides():
 
 
 def test_the_bundled_thresholds_are_calibrations_output():
-    for name, result in cluecraft.calibrate().measures.items():
+    results = cluecraft.calibrate().measures.items()
+    assert results
+    for name, result in results:
         assert associator(in_force(), measure=name).threshold == result.threshold
 
 

@@ -86,7 +86,9 @@ def test_thresholds_saved_at_once_are_all_kept(indexed, tmp_path):
 
 
 def test_any_truncated_file_is_refused(own, home):
-    for path in list(home.glob("corpora/own/*/index/*")):
+    paths = list(home.glob("corpora/own/*/index/*"))
+    assert paths
+    for path in paths:
         whole = path.read_bytes()
         path.write_bytes(whole[: len(whole) // 2])
         with pytest.raises(cluecraft.CorpusError, match="damaged"):

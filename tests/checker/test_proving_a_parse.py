@@ -137,7 +137,9 @@ def test_any_jumble_of_notation_gets_a_verdict():
 
 @pytest.mark.parametrize("answer", ["diurnal", "stressed", "neat", "piece of cake", "reign"])
 def test_our_own_annotations_are_proved(answer):
-    for clue in cluecraft.generate(answer):
+    clues = cluecraft.generate(answer)
+    assert clues
+    for clue in clues:
         own = {"definition": clue.definition, "parse": clue.annotation}
         assert cluecraft.check(clue.text, answer, **own).verdict == "sound", clue
 

@@ -41,10 +41,12 @@ def test_a_refused_rubric_has_its_cause_named(answer, rubric, cause):
 
 @pytest.mark.parametrize("answer", ["pirate", "teenager"])
 def test_what_generate_prints_is_taken_back(answer):
-    for clue in cluecraft.generate(answer, 5):
-        if clue.rubric.device != "double-definition":
-            again = cluecraft.generate(answer, 2, rubric=clue.annotation)
-            assert {each.annotation for each in again} == {clue.annotation}
+    clues = cluecraft.generate(answer, 5)
+    printed = {clue.annotation for clue in clues if clue.rubric.device != "double-definition"}
+    assert printed
+    for annotation in printed:
+        again = cluecraft.generate(answer, 2, rubric=annotation)
+        assert {each.annotation for each in again} == {annotation}
 
 
 @pytest.mark.parametrize(

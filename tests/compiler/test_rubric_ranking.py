@@ -60,6 +60,7 @@ def test_devices_nest(answer, outer, inner):
 
 def test_a_bare_rubric_has_cues_only_for_fodder(command):
     [result] = command("rubrics", "diurnal", "-n", 50, "--json").json
+    assert result["rubrics"]
     for rubric in result["rubrics"]:
         for node in oracle.nodes(rubric):
             assert "indicator" not in node

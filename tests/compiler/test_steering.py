@@ -60,7 +60,9 @@ def test_strict_clues_all_pass():
 
 
 def test_the_reasons_add_up_to_the_score():
-    for clue in cluecraft.generate("sewer", explain=True):
+    clues = cluecraft.generate("sewer", explain=True)
+    assert clues
+    for clue in clues:
         total = sum(reason.contribution for reason in clue.reasons)
         assert total == pytest.approx(clue.score, abs=0.01)
 
@@ -110,7 +112,9 @@ def test_a_cue_that_cannot_be_used_is_refused_and_not_ignored(steering):
 
 def test_names_in_fodder_keep_their_capitals():
     texts = [clue.text for answer in ("earth", "gen") for clue in cluecraft.generate(answer, 60)]
-    assert not {"english", "german", "henry"} & {word for text in texts for word in text.split()}
+    words = {word for text in texts for word in text.split()}
+    assert words & {"English", "German", "Henry"}
+    assert not words & {"english", "german", "henry"}
 
 
 def test_a_lone_letter_defines_nothing():
@@ -120,7 +124,7 @@ def test_a_lone_letter_defines_nothing():
 def test_a_pair_that_scores_nothing_never_associates():
     steering = {"measure": "russian-doll", "threshold": -1}
     found = [*cluecraft.generate("otter", **steering), *cluecraft.keywords("otter", **steering)]
-    assert all(pair.score > 0 for each in found for pair in each.pairs)
+    assert min(pair.score for each in found for pair in each.pairs) > 0
     assert all(each.passed == (each.association > 0) for each in found)
 
 

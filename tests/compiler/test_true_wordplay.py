@@ -66,6 +66,7 @@ def test_rubrics_of_random_letters_are_true(command, seed):
     for length in (1, 2, 3, 5, 8, 13):
         answer = "".join(chance.choices("EEEAAIIOONNRRSSTTLDCMP", k=length))
         [result] = command("rubrics", answer, "-n", 60, "--json").json
+        assert result["rubrics"] or length not in (3, 5, 8)
         assert all(oracle.rubric_is_true(rubric, answer) for rubric in result["rubrics"])
 
 

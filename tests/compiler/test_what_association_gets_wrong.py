@@ -36,7 +36,9 @@ def test_two_abbreviations_do_not_associate():
     [("seaports", "PORTS"), ("smuggler", "SMUGGLE"), ("adaptable", "ADAPT"), ("teacher", "TEACH")],
 )
 def test_the_answer_does_not_leak(answer, root):
-    for found in cluecraft.keywords(answer, 50):
+    sets = cluecraft.keywords(answer, 50)
+    assert sets
+    for found in sets:
         printed = [found.definition, *(leaf.cue for leaf in found.rubric.leaves())]
         assert not any(share_root(text, answer) for text in printed)
         assert root not in [leaf.letters for leaf in found.rubric.leaves()]
@@ -45,7 +47,7 @@ def test_the_answer_does_not_leak(answer, root):
 @pytest.mark.parametrize(("answer", "root"), [("smuggler", "SMUGGLE"), ("adaptable", "ADAPT")])
 def test_a_derivative_is_never_split_at_its_suffix(answer, root):
     pieces = {leaf.letters for rubric in cluecraft.rubrics(answer, 300) for leaf in rubric.leaves()}
-    assert root not in pieces
+    assert pieces and root not in pieces
 
 
 def test_remote_senses_stay_out():
@@ -64,7 +66,9 @@ def test_one_meeting_of_rare_words_does_not_pass():
 
 
 def test_a_phrase_is_scored_by_its_head_or_not_at_all():
-    for found in cluecraft.keywords("dahlia", 100):
+    sets = cluecraft.keywords("dahlia", 100)
+    assert sets
+    for found in sets:
         assert "gram" not in {word for pair in found.pairs for word in (pair.word1, pair.word2)}
     [found] = cluecraft.keywords("diurnal", 1, cues={"URN": "source of coffee", "DIAL": "mug"})
     assert {"source", "coffee"} not in [{pair.word1, pair.word2} for pair in found.pairs]
@@ -104,7 +108,9 @@ def test_passing_means_a_pair_above_the_calibrated_threshold():
     threshold = associator(
         in_force(),
     ).threshold
-    for clue in cluecraft.generate("teapot", 30):
+    clues = cluecraft.generate("teapot", 30)
+    assert {clue.passed for clue in clues} == {True, False}
+    for clue in clues:
         assert clue.passed == bool(clue.pairs)
         assert all(pair.score >= round(threshold, 4) for pair in clue.pairs)
 

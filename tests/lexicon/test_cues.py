@@ -34,7 +34,7 @@ def test_the_stock_cues_are_known(letters, text):
 
 
 def test_british_spellings_are_printed():
-    assert "color" not in {cue.text for cue in cues("HUE")}
+    assert {"color", "colour"} & {cue.text for cue in cues("HUE")} == {"colour"}
 
 
 def test_an_example_is_marked_and_a_broader_term_is_not():
@@ -77,14 +77,14 @@ def test_no_cue_leaks_its_word_or_offends():
     ("letters", "text"), [("SEAPORTS", "ports"), ("PORTS", "port wines"), ("TSAR", "czar")]
 )
 def test_the_answer_does_not_leak(letters, text):
-    assert text not in usable(letters)
+    assert cues(letters) and text not in usable(letters)
 
 
 @pytest.mark.parametrize(
     ("letters", "text"), [("DOWN", "MD"), ("DOWN", "physician"), ("ROUTES", "shells")]
 )
 def test_remote_senses_are_not_usable(letters, text):
-    assert text not in usable(letters)
+    assert cues(letters) and text not in usable(letters)
 
 
 @pytest.mark.parametrize(
@@ -92,14 +92,14 @@ def test_remote_senses_are_not_usable(letters, text):
     [("EVENT", "psychological feature"), ("EARTH", "physical object"), ("TANSY", "organism")],
 )
 def test_taxonomy_labels_are_not_cues(letters, text):
-    assert text not in {cue.text for cue in cues(letters)}
+    assert cues(letters) and text not in {cue.text for cue in cues(letters)}
 
 
 @pytest.mark.parametrize(
     ("letters", "text"), [("EGG", "nut"), ("COW", "woman"), ("FROG", "Frenchman")]
 )
 def test_offensive_senses_stay_out(letters, text):
-    assert text not in {cue.text for cue in cues(letters)}
+    assert cues(letters) and text not in {cue.text for cue in cues(letters)}
 
 
 def test_the_reverse_look_up_finds_every_cue():

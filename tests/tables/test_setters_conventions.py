@@ -96,7 +96,7 @@ def test_first_never_selects_from_the_word_after_it():
 
 
 def test_finite_past_tenses_are_never_fair():
-    assert [row for row in FAIR if row[3] == "past"] == []
+    assert "past" in {row[3] for row in INDICATORS} - {row[3] for row in FAIR}
 
 
 def test_upward_reversals_are_for_down_clues():
@@ -105,7 +105,7 @@ def test_upward_reversals_are_for_down_clues():
 
 
 def test_spoonerisms_name_spooner():
-    assert all("Spooner" in row[0] for row in INDICATORS if row[1] == "spoonerism")
+    assert {"Spooner" in row[0] for row in INDICATORS if row[1] == "spoonerism"} == {True}
 
 
 def test_stock_pieces_outweigh_obscure_ones():
