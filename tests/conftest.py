@@ -7,6 +7,7 @@ from types import SimpleNamespace
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import pytest
+from desks import desk  # noqa: F401
 
 from cluecraft.cli import run
 

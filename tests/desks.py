@@ -1,3 +1,5 @@
+"""A setter's own folders, empty at the start of a test."""
+
 import pytest
 
 
