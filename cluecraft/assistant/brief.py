@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from cluecraft.assistant.commission import Commission
 from cluecraft.compiler import commands
-from cluecraft.compiler.request import Request
+from cluecraft.compiler.request import Request, content_words
 from cluecraft.core.values import Clue, Node
 from cluecraft.lookups.indicators import indicators_for
 from cluecraft.lookups.theming import themed
@@ -85,4 +85,5 @@ def _indicators(commission: Commission) -> Iterator[str]:
 def _subjects(request: Request) -> list[str]:
     """With no theme, the picture is likeliest to come from the definition."""
     heads = [*dict.fromkeys(cue.head.lower() for cue in request.meanings if cue.head)][:2]
-    return [head for head in heads if request.associator.related(head, 1)]
+    single = (head for head in heads if head.isalpha() and content_words(head))
+    return [head for head in single if request.associator.related(head, 1)]

@@ -1,5 +1,6 @@
 """`puzzle draft`: read a puzzle, draft the clues that it lacks, and write it back."""
 
+import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from association.progress import Progress, silent
 from cluecraft.compiler.commands import Steering, check_steering
 from cluecraft.context import Context
-from cluecraft.core.errors import InputError, Interrupted
+from cluecraft.core.errors import FileError, InputError, Interrupted
 from cluecraft.core.values import Clue
 from cluecraft.puzzles import worksheet as worksheets
 from cluecraft.puzzles.drafter import Drafter
@@ -83,10 +84,21 @@ def draft_puzzle(
         writer.interrupted = True
         result, content = finished()
     if target:
-        target.write(content)
+        _save(target, content, result)
     if writer and writer.interrupted:
         raise Interrupted(result)
     return result
+
+
+def _save(target: Output, content: bytes, result: PuzzleDraft) -> None:
+    try:
+        target.write(content)
+    except FileError:
+        for entry in result:
+            if entry.draft and entry.draft.writer:
+                unsaved = entry.answer, entry.text, entry.draft.annotation, entry.draft.credit
+                logging.getLogger("cluecraft").warning("not saved: %s: %s = %s; %s", *unsaved)
+        raise
 
 
 def _is_wanted(entry: Entry, redraft: bool) -> bool:

@@ -76,3 +76,11 @@ def test_ctrl_c_while_the_set_is_chosen_saves_them_too(endpoint, puzzle, tmp_pat
         cluecraft.puzzle_draft(puzzle, tmp_path / "sheet.html", writer="<quill>")
     assert caught.value.result[0].text == WELL
     assert "written by &lt;quill&gt;" in (tmp_path / "sheet.html").read_text()
+
+
+def test_clues_that_cannot_be_saved_are_printed(endpoint, puzzle, tmp_path, caplog):
+    out = tmp_path / "out.tsv"
+    endpoint.replies = [lambda _: out.write_text("taken meanwhile") and GOOD, Raw(401)]
+    with pytest.raises(cluecraft.FileError):
+        cluecraft.puzzle_draft(puzzle, out, writer="quill")
+    assert WELL in caplog.text
