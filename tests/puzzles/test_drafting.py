@@ -13,6 +13,7 @@ from puzzles.samples import ANSWERS, OWN_CLUE, WRITERS, clues_in
 
 import cluecraft
 from cluecraft.cli import run
+from cluecraft.puzzles import drafter
 from cluecraft.puzzles.repeats import INDICATOR, Use, uses
 from cluecraft.puzzles.selection import BROKEN_RULE_COST, Option, Selection, Trait
 
@@ -22,6 +23,22 @@ ONE_BLANK = dict.fromkeys(ANSWERS, "Mine") | {"4a": ""}
 @pytest.fixture(autouse=True)
 def in_a_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _each_search_once():
+    """Most tests here draft the same few answers, and none has settings of its own."""
+    found, generate = {}, drafter.generate
+
+    def remembered(context, *arguments, **steering):
+        key = repr((context.style, arguments, steering))
+        if key not in found:
+            found[key] = generate(context, *arguments, **steering)
+        return found[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(drafter, "generate", remembered)
+        yield
 
 
 def save(tmp_path, suffix, clues=samples.CLUES):
