@@ -61,6 +61,10 @@ def test_the_step_that_fails_is_named(annotation, answer, said):
     assert said in spells(annotation, answer).fault
 
 
+def test_a_homophone_may_hold_another_piece():
+    assert spells('(H + AND) in "OFT"', "OFFHANDED").rubrics
+
+
 def test_prose_is_not_taken_for_wrong_letters():
     read = spells("An anagram of the middle word, which I thought of on holiday", "PLANE")
     assert (read.rubrics, read.fault) == ((), None)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, islice, product
 
+from cluecraft.core.letters import difference
 from cluecraft.core.values import Node
 from cluecraft.devices import devices, with_trait
 from cluecraft.devices.base import Trait
@@ -166,7 +167,12 @@ class Working:
             found = [self._answer] if true else []
         else:
             runs = self._runs() if len(said) <= _LONGEST * len(self._answer) + _SPARE else ()
-            found = [run for run in runs if sound_alike(said, run, accent)]
+            # A word that holds another piece, or is turned round, is no run of the answer.
+            words = devices()[device].results(None, [said], accent) if runs else ()
+            usable = (word for word in words if not difference(word, self._answer)[0])
+            found = [
+                run for run in dict.fromkeys((*runs, *usable)) if sound_alike(said, run, accent)
+            ]
         if not found:
             verb = "is no Spoonerism of" if device == "spoonerism" else "sounds like no part of"
             self.failures.append(f"{said} {verb} {self._answer}")
