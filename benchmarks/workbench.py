@@ -127,6 +127,9 @@ def main():
             "first": median(milliseconds(cluecraft.generate, e.answer) for e in checked[::4]),
         }
     print(checked.report().summary)
+    for entry in checked:
+        if entry.verdict != "sound":
+            print(entry.verdict, entry.answer, entry.clue, *entry.findings)
     print(f"{'Wait':28}{'n':>4}{'median, ms':>12}{'90%, ms':>10}{'over library':>14}")
     for name, each in waits.items():
         ratio = median(each) / alone[name.split()[0]]
