@@ -24,6 +24,7 @@ def puzzle_draft(
     theme: str | Iterable[str] | None = None,
     gateway: str | Iterable[str] | None = None,
     strict: bool = False,
+    deep: bool = False,
     style: str | None = None,
     accent: str | None = None,
     corpus: str | None = None,
@@ -39,7 +40,8 @@ def puzzle_draft(
     `output` gets the puzzle in its own format, or a worksheet if it is named .html. Without it,
     nothing is written. `mapper` runs the work on each answer, and may be a pool's `map`.
     A `gateway` answer, such as "12a" or "river", defines others by its number.
-    `writer` names a language model that writes clues too; `progress` hears how far it has got.
+    `deep` searches about ten times as long, and `writer` names a language model that writes clues
+    too; `progress` hears how far either has got.
     """
     steering = Steering(
         theme=theme if theme is None or isinstance(theme, str) else list(theme),
@@ -62,6 +64,7 @@ def puzzle_draft(
         force=force,
         worksheet=worksheet,
         mapper=mapper,
+        deep=deep,
         gateways=[gateway] if isinstance(gateway, str) else gateway or (),
         writer=None if writer is None else hired(context, writer),
         progress=progress,

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Context, Exit, Option, Typer
@@ -66,6 +67,7 @@ def draft(
         ),
     ] = None,
     strict: options.Strict = False,
+    deep: Annotated[bool, Option("--deep", help="Search ten times as long.")] = False,
     style: options.Style = None,
     accent: options.Accent = None,
     corpus: options.Corpus = None,
@@ -91,6 +93,7 @@ def draft(
             theme=theme,
             gateway=gateway,
             strict=strict,
+            deep=deep,
             style=style,
             accent=accent,
             corpus=corpus,
@@ -98,7 +101,7 @@ def draft(
             threshold=threshold,
             writer=writer,
             progress=_say_stage,
-            mapper=_shared_out,
+            mapper=partial(_shared_out, deep),
         )
     show(result)
 
@@ -119,9 +122,9 @@ def check(
         raise Exit(FAULT_FOUND)
 
 
-def _shared_out(job: Callable[[Any], Any], answers: Sequence[Any]) -> Iterable[Any]:
+def _shared_out(deep: bool, job: Callable[[Any], Any], answers: Sequence[Any]) -> Iterable[Any]:
     """On every core, with a progress bar in a terminal."""
-    results = in_workers(job, answers)
+    results = in_workers(job, answers, slow=deep)
     if not sys.stderr.isatty():
         return results
     from rich.console import Console
@@ -135,7 +138,9 @@ def _shared_out(job: Callable[[Any], Any], answers: Sequence[Any]) -> Iterable[A
 
 
 def _say_stage(stage: str, done: float) -> None:
-    if sys.stderr.isatty():
+    from cluecraft.puzzles.jobs import DRAFTING
+
+    if sys.stderr.isatty() and stage != DRAFTING:  # That stage has its bar.
         warn(f"{done:4.0%} {stage}")
 
 

@@ -20,17 +20,17 @@ Item = TypeVar("Item")
 
 MAX_WORKERS = 8
 # Below this, starting workers costs more than it saves.
-_PARALLEL_FROM = 8
+_PARALLEL_FROM, _SLOW_PARALLEL_FROM = 8, 3
 # Enough that one slow item leaves no core idle, and few enough that a slow reader costs no memory.
 _ITEMS_AHEAD = 64
 
 
-def in_workers(job: Callable[[Item], T], items: Sequence[Item]) -> Iterator[T]:
+def in_workers(job: Callable[[Item], T], items: Sequence[Item], slow: bool = False) -> Iterator[T]:
     """`map` on every core, in order. `job`, the items and the results must pickle."""
     rest = iter(items)
     # The first runs here, so that forked workers inherit the loaded tables.
     yield from map(job, islice(rest, 1))
-    pool = _pool() if len(items) >= _PARALLEL_FROM else None
+    pool = _pool() if len(items) >= (_SLOW_PARALLEL_FROM if slow else _PARALLEL_FROM) else None
     yield from _results(pool, job, rest) if pool else map(job, rest)
 
 

@@ -1,9 +1,10 @@
 """Drafts for a puzzle's answers: generated, chosen as a set, and confirmed by the checker."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from association.progress import Progress
+from association.progress import Progress, silent
 from cluecraft.compiler.commands import Steering, generate
 from cluecraft.context import Context
 from cluecraft.core.values import Clue
@@ -12,7 +13,7 @@ from cluecraft.puzzles.checking import check_entry, clued
 from cluecraft.puzzles.cross_references import names_in
 from cluecraft.puzzles.entries import Entry
 from cluecraft.puzzles.gateways import gateways_of
-from cluecraft.puzzles.jobs import Mapper, Writer, for_each
+from cluecraft.puzzles.jobs import DRAFTING, Mapper, Writer
 from cluecraft.puzzles.repeats import DEFINITION, PLAIN, Answers, Use, uses
 from cluecraft.puzzles.results import FAULTY
 from cluecraft.puzzles.rules import Clued
@@ -23,6 +24,13 @@ from cluecraft.render.listings import Clues
 _FIRST, _MORE = 12, 48
 
 
+class _Search(NamedTuple):
+    entry: Entry
+    limit: int
+    allowed: tuple[str, ...] | None = None
+    avoided: tuple[str, ...] = ()
+
+
 class Drafter:
     def __init__(
         self,
@@ -31,29 +39,29 @@ class Drafter:
         steering: Steering,
         mapper: Mapper,
         gateways: Iterable[str] = (),
+        deep: bool = False,
+        progress: Progress = silent,
     ) -> None:
         self._names = names_in(entries, context.vocabulary)
         self._gateways = gateways_of(gateways, entries, self._names, context.vocabulary)
         self.generated: dict[Entry, Clues] = {}
         self._entries, self._steering, self._mapper = entries, steering, mapper
-        self._context = context
+        self._context, self._deep, self._progress = context, deep, progress
         self._answers = Answers(entry.answer for entry in entries)
         self._options: dict[Entry, list[Option]] = {}
         self._read: dict[tuple[Entry, str], Clued] = {}
 
     def generate(self, wanted: Sequence[Entry]) -> None:
-        numbered = {e: self._generate(e, _FIRST) for e in wanted if e in self._gateways}
+        numbered = self._first_clues([entry for entry in wanted if entry in self._gateways])
         self._gateways = {e: self._gateways[e] for e, clues in numbered.items() if clues}
         others = [entry for entry in wanted if entry not in self._gateways]
-        self.generated = numbered | for_each(
-            partial(generate, self._context), others, _FIRST, self._steering, self._mapper
-        )
+        self.generated = numbered | self._first_clues(others)
 
-    def consult(self, writer: Writer, progress: Progress) -> None:
+    def consult(self, writer: Writer) -> None:
         """One answer at a time, as a local server would queue more until they timed out."""
         entries = [entry for entry in self.generated if entry not in self._gateways]
         for done, entry in enumerate(entries):
-            progress(f"Writing {entry.answer}", done / len(entries))
+            self._progress(f"Writing {entry.answer}", done / len(entries))
             steering: Steering = {**self._steering, "direction": entry.direction}
             self.generated[entry] = writer.improved(self.generated[entry], _MORE, steering)
 
@@ -83,8 +91,7 @@ class Drafter:
             if not stuck:
                 return {entry: option.clue for entry, option in selection.chosen.items()}
             widened.update(stuck)
-            for entry in stuck:
-                self._widen(entry, selection.chosen[entry].clue, selection.overused(entry))
+            self._widen(stuck, selection)
 
     def read(self, texts: Mapping[Entry, str]) -> list[Clued]:
         """These clues as `puzzle check` will read them."""
@@ -94,19 +101,38 @@ class Drafter:
             self._read[clue] = clued(clue[0], checked)
         return [self._read[clue] for clue in texts.items()]
 
-    def _generate(
-        self,
-        entry: Entry,
-        limit: int,
-        allowed: list[str] | None = None,
-        avoided: Sequence[str] = (),
-    ) -> Clues:
-        steering: Steering = {**self._steering, "direction": entry.direction, "devices": allowed}
-        steering["without_words"] = avoided
-        if gateway := self._gateways.get(entry):
+    def _first_clues(self, entries: Sequence[Entry]) -> dict[Entry, Clues]:
+        """An answer that recurs in one direction is searched once, unless a gateway defines it."""
+        alike: dict[object, _Search] = {}
+        searches = {
+            e: alike.setdefault(
+                (e.answer, e.direction, e if e in self._gateways else None), _Search(e, _FIRST)
+            )
+            for e in entries
+        }
+        found = self._found(list(alike.values()))
+        return {entry: found[search] for entry, search in searches.items()}
+
+    def _found(self, searches: Sequence[_Search]) -> dict[_Search, Clues]:
+        if not searches:
+            return {}
+        found: dict[_Search, Clues] = {}
+        progress = self._progress if self._deep else silent
+        progress(DRAFTING, 0.0)
+        job = partial(_generated, self._context, self._deep)
+        jobs = [(each.entry.answer, each.limit, self._steering_of(each)) for each in searches]
+        for search, clues in zip(searches, self._mapper(job, jobs), strict=True):
+            gateway = self._gateways.get(search.entry)
+            found[search] = gateway.numbered(clues) if gateway else clues
+            progress(DRAFTING, len(found) / len(searches))
+        return found
+
+    def _steering_of(self, search: _Search) -> Steering:
+        steering: Steering = {**self._steering, "direction": search.entry.direction}
+        steering["devices"], steering["without_words"] = search.allowed, search.avoided
+        if gateway := self._gateways.get(search.entry):
             steering["definition"] = gateway.definition
-        clues = generate(self._context, entry.answer, limit, **steering)
-        return gateway.numbered(clues) if gateway else clues
+        return steering
 
     def _option(self, entry: Entry, *readings: Clue) -> Option:
         clue = readings[0]
@@ -125,15 +151,29 @@ class Drafter:
         options[options.index(option)] = seen
         return seen != option
 
-    def _widen(self, entry: Entry, clue: Clue, overused: list[Use]) -> None:
-        """Look further down the list, and past a device or definition that is overused."""
-        found = list(self._generate(entry, _MORE))
-        if spent := {use.key for use in uses(clue) if use.code == PLAIN}:
-            found += self._generate(
-                entry, _FIRST, [name for name in devices() if name not in spent]
-            )
-        if taken := [uses(clue).get(use, use.key) for use in overused if use.code == DEFINITION]:
-            found += self._generate(entry, _FIRST, avoided=taken)
-        known = {clue.text for clue in self.generated[entry]}
-        fresh = {clue.text: clue for clue in found if clue.text not in known}
-        self._options[entry] += [self._option(entry, clue) for clue in fresh.values()]
+    def _widen(self, stuck: Sequence[Entry], selection: Selection[Entry]) -> None:
+        searches = [
+            search
+            for entry in stuck
+            for search in _wider(entry, selection.chosen[entry].clue, selection.overused(entry))
+        ]
+        found = self._found(searches)
+        for entry in stuck:
+            known = {clue.text for clue in self.generated[entry]}
+            clues = (clue for search in searches if search.entry == entry for clue in found[search])
+            fresh = {clue.text: clue for clue in clues if clue.text not in known}
+            self._options[entry] += [self._option(entry, clue) for clue in fresh.values()]
+
+
+def _wider(entry: Entry, clue: Clue, overused: list[Use]) -> Iterator[_Search]:
+    """Look further down the list, and past a device or definition that is overused."""
+    yield _Search(entry, _MORE)
+    if spent := {use.key for use in uses(clue) if use.code == PLAIN}:
+        yield _Search(entry, _FIRST, tuple(name for name in devices() if name not in spent))
+    if taken := [uses(clue).get(use, use.key) for use in overused if use.code == DEFINITION]:
+        yield _Search(entry, _FIRST, avoided=tuple(taken))
+
+
+def _generated(context: Context, deep: bool, job: tuple[str, int, Steering]) -> Clues:
+    answer, limit, steering = job
+    return generate(context, answer, limit, deep=deep, **steering)

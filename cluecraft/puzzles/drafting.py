@@ -41,6 +41,7 @@ def draft_puzzle(
     force: bool,
     worksheet: bool,
     mapper: Mapper,
+    deep: bool = False,
     gateways: Iterable[str] = (),
     writer: Writer | None = None,
     progress: Progress = silent,
@@ -55,7 +56,7 @@ def draft_puzzle(
     if target and not target.is_worksheet:
         with naming(file):
             puzzle.document.written([])  # What cannot be written back is refused before the work.
-    drafter = Drafter(context, puzzle.entries, steering, mapper, gateways)
+    drafter = Drafter(context, puzzle.entries, steering, mapper, gateways, deep, progress)
     wanted = [entry for entry in puzzle.entries if entry.answer and _is_wanted(entry, redraft)]
     drafter.generate(wanted)
 
@@ -67,7 +68,8 @@ def draft_puzzle(
         if not target:
             return result, b""
         if target.is_worksheet:
-            page = worksheets.page(context, puzzle, result, drafter.generated, steering, mapper)
+            generated = drafter.generated
+            page = worksheets.page(context, puzzle, result, generated, steering, mapper, deep)
             return result, page.encode()
         with naming(file):
             changes = [_change(entry, drafts[entry]) for entry in wanted if entry in drafts]
@@ -75,7 +77,7 @@ def draft_puzzle(
 
     try:
         if writer:
-            drafter.consult(writer, progress)
+            drafter.consult(writer)
         result, content = finished()
     except KeyboardInterrupt:
         # A writer's clues are paid for and will not recur, so only a second Ctrl-C drops them.

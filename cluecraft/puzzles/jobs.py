@@ -11,6 +11,9 @@ from cluecraft.render.listings import Clues
 
 T = TypeVar("T")
 
+# The stage that a deep search tells `progress` of.
+DRAFTING = "Drafting"
+
 # Like `map`, and given only what pickles.
 Mapper = Callable[[Callable[[Any], Any], Sequence[Any]], Iterable[Any]]
 

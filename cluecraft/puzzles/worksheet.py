@@ -34,12 +34,13 @@ def page(
     generated: Mapping[Entry, Clues],
     steering: Steering,
     mapper: Mapper,
+    deep: bool,
 ) -> str:
     answered = [entry for entry in puzzle.entries if entry.answer]
     others = [entry for entry in answered if entry not in generated]
     drafts = {
         **generated,
-        **for_each(partial(generate, context), others, _DRAFTS, steering, mapper),
+        **for_each(partial(generate, context, deep=deep), others, _DRAFTS, steering, mapper),
     }
     sets = for_each(partial(keywords, context), answered, _KEYWORD_SETS, steering, mapper)
     ideas = {entry: _Ideas(drafts[entry], sets[entry]) for entry in answered}
