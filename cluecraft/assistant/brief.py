@@ -6,6 +6,7 @@ from cluecraft.assistant.commission import Commission
 from cluecraft.compiler import commands
 from cluecraft.compiler.request import Request, content_words
 from cluecraft.core.values import Clue, Node
+from cluecraft.grammar.rules import is_root_of
 from cluecraft.lookups.indicators import indicators_for
 from cluecraft.lookups.theming import themed
 
@@ -29,7 +30,12 @@ def brief(commission: Commission, drafts: Sequence[Clue]) -> str:
         rubric=commission.rubric,
         **commission.steering,
     )
-    rubrics = commission.rubrics(_RUBRICS)
+    # CLASS + ACT is true, but would only be sent back.
+    rubrics = [
+        rubric
+        for rubric in commission.rubrics(2 * _RUBRICS)
+        if not any(is_root_of(piece, request.answer) for piece in rubric.leaves())
+    ][:_RUBRICS]
     definitions = [cue.text for cue in request.meanings[:_DEFINITIONS]]
     sections = {
         "Known definitions": [] if commission.definition else [_listed(definitions)],

@@ -12,7 +12,9 @@ It must also be fair:
 - Fodder for anagrams, hidden words and selected letters is printed in the clue. A hidden run \
 touches neither end of its fodder.
 - Every device but a charade or double definition has an indicator next to what it acts on.
-- Nothing shares a root with the answer. No cryptic definitions: they cannot be proved.
+- Links have a direction: wordplay "for" definition, but definition "from" wordplay.
+- Nothing shares a root with the answer, and no piece is one of the answer's own words.
+- No cryptic definitions: they cannot be proved.
 - Nothing obscene or cruel, no figures, and no clue that you remember from print."""
 
 NOTATION = """\

@@ -6,7 +6,7 @@ import sys
 
 import oracle
 import pytest
-from scripted import offer
+from scripted import Raw, offer
 
 import cluecraft
 
@@ -125,3 +125,11 @@ def test_a_missing_extra_is_named(endpoint, command, monkeypatch, package, argum
 def test_a_misplaced_or_empty_writer_is_refused(endpoint, command, name, model):
     assert command(name, "space", "--writer", model).status == 2
     assert endpoint.requests == []
+
+
+def test_wordplay_that_would_be_refused_is_not_suggested(endpoint):
+    endpoint.replies = [Raw(401)]
+    cluecraft.generate("class act", writer="quill", devices="charade")
+    brief = endpoint.requests[0]["messages"][1]["content"]
+    assert "LASS" in brief
+    assert "+ ACT" not in brief
