@@ -40,10 +40,14 @@ def normalised(words: Sequence[str]) -> list[str]:
 
 def keys_of(forms: Sequence[str]) -> Array:
     """A 64-bit hash of each form. Among five million forms, two collide once in a million."""
-    spelt = np.array([form.encode(errors="replace") for form in forms], dtype=f"S{WORD_BYTES}")
+    encoded = "\n".join(forms).encode(errors="replace").split(b"\n")
+    if len(encoded) != len(forms):
+        encoded = [form.encode(errors="replace") for form in forms]
+    spelt = np.array(encoded, dtype=f"S{WORD_BYTES}")
     keys = np.zeros(len(forms), np.uint64)
     for column in spelt.view("<u8").reshape(-1, WORD_BYTES // 8).T:
-        keys = (keys ^ column) * _MIX
+        keys ^= column
+        keys *= _MIX
         keys ^= keys >> np.uint64(32)
     return keys
 

@@ -11,10 +11,12 @@ import zipfile
 from functools import cache
 from pathlib import Path
 
-from benchmarks.association_speed import texts, uncompressed
+import cluecraft
+from benchmarks.association_speed import best_of, texts, uncompressed
 from lexicon.morphology.lemmas import lemma
 
 CASES = ("once", "tenfold", "bnc", "tables")
+NLTK_BYTES = 10 << 20
 
 
 def timed(title: str, *arguments: object) -> None:
@@ -52,19 +54,47 @@ def bnc_zip(corpus: Path, path: Path) -> Path:
     return path
 
 
+def bnc_beside_nltk(zipped: Path, scratch: Path) -> None:
+    """Processor time a word, once started. nltk only reads, and gets a share of the texts."""
+    import nltk.data
+    from nltk.corpus.reader import BNCCorpusReader
+
+    def index() -> int:
+        return cluecraft.index(zipped, name="warm", tables=False, force=True).tokens
+
+    words = index()
+    ours = best_of(1, index)[1] / words
+    with zipfile.ZipFile(zipped) as archive:
+        entries = archive.infolist()
+        step = 1 + sum(entry.file_size for entry in entries) // NLTK_BYTES
+        archive.extractall(scratch, entries[::step])
+    nltk.data.path.append(str(scratch))
+    reader = BNCCorpusReader(str(scratch), r".*\.xml", lazy=False)
+    start = time.process_time()
+    read = sum(word != "." for word in reader.words(stem=True))
+    theirs = (time.process_time() - start) / read
+    print(
+        f"  {ours * 1e6:.2f} s a million words, unzipped and indexed; nltk's reader "
+        f"{theirs * 1e6:.1f} s, on {read:,} words: {theirs / ours:.0f} times as fast"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--shared", type=Path, required=True)
     parser.add_argument("--case", choices=CASES, action="append")
+    parser.add_argument("--words", type=int, help="a sample of about this size")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         os.environ["CLUECRAFT_HOME"] = name
-        corpus = uncompressed(arguments.shared, Path(name, "plain"))
+        corpus = uncompressed(arguments.shared, Path(name, "plain"), arguments.words)
         for case in arguments.case or CASES:
             sources = [corpus] * (10 if case == "tenfold" else 1)
             if case == "bnc":
                 sources = [bnc_zip(corpus, Path(name, "2554.zip"))]
             timed(case, *sources, *([] if case == "tables" else ["--no-tables"]))
+            if case == "bnc":
+                bnc_beside_nltk(sources[0], Path(name, "unzipped"))
 
 
 if __name__ == "__main__":

@@ -40,11 +40,20 @@ def compare(title: str, ours: tuple[float, float], theirs: tuple[float, float]) 
     )
 
 
-def uncompressed(shared: Path, folder: Path) -> Path:
+def uncompressed(shared: Path, folder: Path, words: int | None = None) -> Path:
+    """The corpus, or about so many words of it, from the start of each file by its size."""
     folder.mkdir()
-    for path in sorted((shared / "corpus").glob("*.jsonl.xz")):
+    paths = sorted((shared / "corpus").glob("*.jsonl.xz"))
+    total = sum(path.stat().st_size for path in paths)
+    for path in paths:
         with lzma.open(path) as packed, (folder / path.stem).open("wb") as plain:
-            shutil.copyfileobj(packed, plain)
+            if words is None:
+                shutil.copyfileobj(packed, plain)
+                continue
+            left = words * path.stat().st_size / total
+            while left > 0 and (line := packed.readline()):
+                plain.write(line)
+                left -= line.count(b" ")
     return folder
 
 
@@ -117,13 +126,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--shared", type=Path, required=True)
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--words", type=int, help="a sample of about this size")
     arguments = parser.parse_args()
     rounds, sets = arguments.rounds, sets_named("hardcastle")
     pairs = [*sets.matches, *sets.mismatches]
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         os.environ["CLUECRAFT_HOME"] = name
-        corpus, peer = uncompressed(arguments.shared, scratch / "plain"), scratch / "tantivy"
+        corpus = uncompressed(arguments.shared, scratch / "plain", arguments.words)
+        peer = scratch / "tantivy"
         compare(
             "index, beside tantivy",
             best_of(rounds, lambda: cluecraft.index(corpus, name="all", tables=False, force=True)),

@@ -1,7 +1,7 @@
 """Building an index: reading, tokenising, lemmatising and inverting run side by side."""
 
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from association.indexing.inverter import Inverter
 from association.indexing.spellings import Spellings
 from association.indexing.tokeniser import DOCUMENT, PARAGRAPH, SENTENCE, Tokeniser, Tokens
 from association.store import Array, StoreWriter, compact
-from association.threads import in_threads
+from association.threads import batched, stage
 from association.vocabulary import Lemmatiser
 
 BATCH_BYTES = 8 << 20
@@ -36,29 +36,19 @@ class _Starts:
             self._last = int(positions[-1])
 
 
-def _batches(pieces: Iterable[bytes]) -> Iterator[list[bytes]]:
-    batch: list[bytes] = []
-    size = 0
-    for piece in pieces:
-        batch.append(piece)
-        size += len(piece)
-        if size >= BATCH_BYTES:
-            yield batch
-            batch, size = [], 0
-    yield batch
-
-
 def build_index(
     pieces: Iterable[bytes], folder: Path, lemmatise: Lemmatiser, sources: Sequence[str] = ()
 ) -> Index:
     """Index the text that `association.reading` yields into a new folder."""
     writer = StoreWriter(folder)
-    spellings = Spellings(lemmatise)
+    tokeniser, spellings = Tokeniser(), Spellings(lemmatise)
     starts = {unit: _Starts() for unit in _UNITS}
     position = 0
 
     def lemmatised(tokens: Tokens) -> tuple[Array, Array]:
-        return spellings.lemmas_of(tokens), tokens.opens
+        lemmas = spellings.lemmas_of(tokens)
+        tokeniser.recycle(tokens)
+        return lemmas, tokens.opens
 
     def invert(batch: tuple[Array, Array]) -> None:
         nonlocal position
@@ -72,8 +62,8 @@ def build_index(
 
     with tempfile.TemporaryFile(dir=folder) as spill:
         inverter = Inverter(spill)
-        tokenised = in_threads(Tokeniser(), _batches(pieces), workers=1)
-        for _ in in_threads(invert, in_threads(lemmatised, tokenised, workers=1), workers=1):
+        tokenised = stage(tokeniser, batched(pieces, len, BATCH_BYTES))
+        for _ in stage(invert, stage(lemmatised, tokenised)):
             pass
         if not position:
             raise SourceError(f"no words were found in {', '.join(sources) or 'the text'}")

@@ -1,5 +1,8 @@
 """Tokens to lemmas. Python sees each distinct spelling once; a hash table does the rest."""
 
+from itertools import compress
+from operator import ne
+
 import numpy as np
 
 from association.indexing.tokeniser import Tokens
@@ -49,6 +52,13 @@ def _number(table: Array, known: int, keys: Array, numbers: Array, new: Array) -
     return len(keys), added
 
 
+@lean_kernel
+def _replace(numbers: Array, lemma_of: Array) -> None:
+    """In place, where numpy would first widen every number."""
+    for at in range(len(numbers)):
+        numbers[at] = lemma_of[numbers[at]]
+
+
 @kernel
 def _lines(text: Array, starts: Array, sizes: Array, lines: Array) -> None:
     """Copy some tokens, one to a line."""
@@ -70,6 +80,7 @@ class Spellings:
         self._lemma_ids: dict[str, int] = {}
         self._lemma_of = np.zeros(0, np.uint32)  # by the spelling's number
         self._form_keys: list[Array] = []
+        self._reached: set[str] = set()  # the lemmas of forms other than themselves
         self._tagged = False
         self._uses = np.zeros(0, np.int64)
 
@@ -89,7 +100,8 @@ class Spellings:
             uses = np.bincount(numbers, minlength=len(self._lemma_of))
             uses[: len(self._uses)] += self._uses
             self._uses = uses
-        return self._lemma_of.take(numbers)
+        _replace(numbers, self._lemma_of)
+        return numbers
 
     def _learn(self, tokens: Tokens, new: Array) -> None:
         sizes = tokens.sizes[new]
@@ -111,6 +123,7 @@ class Spellings:
         numbers = np.array([ids.setdefault(lemma, len(ids)) for lemma in lemmas], np.uint32)
         self._lemma_of = np.concatenate([self._lemma_of, numbers])
         self._form_keys.append(keys_of(forms))
+        self._reached.update(compress(lemmas, map(ne, lemmas, forms)))
 
     def vocabulary(self, frequencies: Array) -> LemmaMap:
         lemmas = list(self._lemma_ids)
@@ -120,6 +133,7 @@ class Spellings:
             order = np.argsort(-self._uses / np.where(own, _OWN_HEADWORD_SHARE, 1), kind="stable")
             keys, ids = keys[order], ids[order]
         # A lemma that never occurs as a form still leads to itself.
-        keys = np.concatenate([keys, keys_of(lemmas)])
-        ids = np.concatenate([ids, np.arange(len(lemmas), dtype=np.uint32)])
+        reached = sorted(map(self._lemma_ids.__getitem__, self._reached))
+        keys = np.concatenate([keys, keys_of([lemmas[number] for number in reached])])
+        ids = np.concatenate([ids, np.array(reached, np.uint32)])
         return LemmaMap.of(lemmas, frequencies, keys, ids)

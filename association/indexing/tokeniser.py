@@ -184,6 +184,8 @@ class Tokens:
     starts: Array
     sizes: Array
     opens: Array
+    columns: list[Array]
+    """The buffers that `keys`, `starts` and `sizes` lie in."""
 
 
 class Tokeniser:
@@ -191,10 +193,19 @@ class Tokeniser:
 
     def __init__(self) -> None:
         self._state = np.array([DOCUMENT, 0, _NO_STOP], np.int64)
+        self._spare: list[list[Array]] = []
 
     def __call__(self, pieces: list[bytes]) -> Tokens:
         text = np.frombuffer(b"".join([*pieces, _PADDING]), np.uint8)
-        kinds = (np.int64, np.int32, np.uint8, np.uint8)
-        columns = [np.empty(len(text) // 2, kind) for kind in kinds]
-        count = _scan(text, _kinds(), self._state, *columns)
-        return Tokens(text, *(column[:count] for column in columns))
+        most = len(text) // 2
+        columns = self._spare.pop() if self._spare else []
+        if not columns or len(columns[0]) < most:
+            columns = [np.empty(2 * most, kind) for kind in (np.int64, np.int32, np.uint8)]
+        opens = np.empty(most, np.uint8)
+        keys, starts, sizes = columns
+        count = _scan(text, _kinds(), self._state, keys, starts, sizes, opens)
+        return Tokens(text, keys[:count], starts[:count], sizes[:count], opens[:count], columns)
+
+    def recycle(self, tokens: Tokens) -> None:
+        """Take back buffers that are done with: fresh pages are slow to come by."""
+        self._spare.append(tokens.columns)

@@ -8,10 +8,11 @@ TAGGED = b"\xfc"
 HEADWORD = "\t"
 """Stands between a tagged token's spelling and its headword."""
 
-_LONGEST = 30
+LONGEST = 30
+"""The most characters kept of a spelling or a headword."""
 
 
 def tagged(spelling: str, headword: str) -> bytes:
     """One token whose bounds and lemma the corpus gives."""
-    parts = (" ".join(part.split())[:_LONGEST] for part in (spelling, headword))
+    parts = (" ".join(part.split())[:LONGEST] for part in (spelling, headword))
     return TAGGED + HEADWORD.join(parts).encode() + TAGGED

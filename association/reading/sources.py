@@ -3,6 +3,8 @@
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Protocol
 
@@ -63,21 +65,33 @@ class SourceText:
         collection = source.is_dir() or source.suffix.lower() == ".zip"
         bnc_only = collection and any(map(is_bnc, members(source)))
         found = False
-        for member in members(source):
-            reader = read_bnc if is_bnc(member) else None if bnc_only else _reader_for(member)
-            if reader is None:
-                self.skipped += 1
-                continue
+        for reader, run in groupby(self._wanted(source, bnc_only, progress), itemgetter(1)):
             found = True
-            for count, piece in enumerate(reader(member)):
-                if count % 32 == 0:
-                    progress("Indexing", member.done())
-                yield piece
+            if reader is None:
+                yield from read_bnc(member for member, _ in run)
+                continue
+            for member, _ in run:
+                for count, piece in enumerate(reader(member), 1):
+                    if count % 32 == 0:
+                        progress("Indexing", member.done())
+                    yield piece
         if not found:
             raise SourceError(
                 f"{source} holds no plain text, JSON Lines or BNC XML; "
                 "convert other formats, and unpack archives other than zips"
             )
+
+    def _wanted(
+        self, source: Path, bnc_only: bool, progress: Progress
+    ) -> Iterator[tuple[Member, Reader | None]]:
+        """The files to read, each with its reader. BNC texts have none: they are read together."""
+        for member in members(source):
+            reader = None
+            if is_bnc(member) or (not bnc_only and (reader := _reader_for(member))):
+                progress("Indexing", member.done())
+                yield member, reader
+            else:
+                self.skipped += 1
 
 
 def _located(source: Source) -> Path | NltkReader:
