@@ -9,6 +9,7 @@ from typer import Argument, Option
 from cluecraft.cli import options
 from cluecraft.cli.batch import Columns, Line, print_json, read_lines, run_batch, show_batch
 from cluecraft.cli.progress import progress_bar, say_when_compiling
+from cluecraft.cli.wildcards import expanded
 from cluecraft.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -146,7 +147,12 @@ def index(
 
     with progress_bar() as progress:
         built = indexing.index(
-            *sources, name=name, tables=tables, measure=measure, force=force, progress=progress
+            *expanded(sources),
+            name=name,
+            tables=tables,
+            measure=measure,
+            force=force,
+            progress=progress,
         )
     _printer(as_json)(built)
 
@@ -222,7 +228,7 @@ def evaluate(
 
     with progress_bar() as progress:
         evaluation = evaluating.evaluate(
-            *gold,
+            *expanded(gold),
             corpus=corpus,
             measure=measure,
             span=span,
