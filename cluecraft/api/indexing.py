@@ -117,6 +117,7 @@ def corpora(
     home = home_of(settings)
     if remove is not None:
         storage.remove(home, remove)
+    storage.tidy(home)
     listed = []
     for name in [storage.BUNDLED, *storage.names(home)]:
         try:

@@ -95,6 +95,7 @@ class Corpus:
 
 @lru_cache(maxsize=8)
 def _opened(home: Path, name: str, build: Path | None) -> Corpus:
+    storage.tidy(home)
     if build is None:
         return Corpus(home, name, None, data_path("association"))
     storage.check_seal(build)

@@ -92,10 +92,7 @@ def new_build(home: Path, name: str, force: bool) -> Iterator[Path]:
     folder = _folder(home, name)
     if name.lower() == BUNDLED:
         raise InputError(f"the name {BUNDLED!r} is kept for the tables that come with cluecraft")
-    for other in folder.parent.glob("*/"):
-        if _NAME.fullmatch(other.name) and other != folder:
-            with suppress(CorpusError), locked(home, other.name, wait=0):
-                _sweep(other)
+    tidy(home)
     with locked(home, name):
         if (folder / _CURRENT).exists() and not force:
             raise CorpusError(f"there is already a corpus called {name!r}; --force replaces it")
@@ -120,11 +117,31 @@ def remove(home: Path, name: str) -> None:
         _sweep(_folder(home, name))
 
 
-def _sweep(folder: Path) -> None:
-    """Delete the builds that were replaced or never finished."""
+def tidy(home: Path) -> None:
+    """Delete what a killed build left, and what Windows kept because a process had it mapped."""
+    with suppress(OSError):
+        for folder in list((home / "corpora").iterdir()):
+            with suppress(CorpusError, OSError):
+                if _NAME.fullmatch(folder.name) and _spare(folder) and not _is_astray(folder):
+                    with locked(home, folder.name, wait=0):
+                        _sweep(folder)
+
+
+def _is_astray(folder: Path) -> bool:
+    """Whether `current` names no build, so that none is known to be spare."""
     current = _current(folder)
-    for build in folder.glob("build-*"):
-        if build.name != current and _BUILD.fullmatch(build.name):
-            shutil.rmtree(build, ignore_errors=True)
+    return current is not None and not (_BUILD.fullmatch(current) and (folder / current).exists())
+
+
+def _spare(folder: Path) -> list[Path]:
+    """The builds that were replaced or are not finished."""
+    current = _current(folder)
+    builds = folder.glob("build-*")
+    return [build for build in builds if build.name != current and _BUILD.fullmatch(build.name)]
+
+
+def _sweep(folder: Path) -> None:
+    for build in _spare(folder):
+        shutil.rmtree(build, ignore_errors=True)
     with suppress(OSError):
         folder.rmdir()

@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -41,10 +42,34 @@ def test_replacing_takes_force(own, home):
 
 def test_a_killed_build_leaves_the_old_corpus_and_the_next_build_tidies_up(own, home):
     assert subprocess.run([sys.executable, "-c", STOPPED_BUILD]).returncode == 9
+    assert len(builds(home)) == 2
+    other = cluecraft.index("new.txt", name="other", tables=False)
+    assert len(builds(home)) == 2
+    cluecraft.corpora(remove=other.name)
     assert_untouched(own)
+
+
+@pytest.mark.parametrize("removing", [False, True])
+def test_files_that_windows_kept_are_deleted_by_a_later_query(own, home, monkeypatch, removing):
+    def all_but_mapped_files(folder, ignore_errors):
+        for path in folder.rglob("*"):
+            if path.is_file() and path.suffix != ".bin":
+                path.unlink()
+
+    with monkeypatch.context() as patch:
+        patch.setattr(shutil, "rmtree", all_but_mapped_files)
+        cluecraft.index("new.txt", name="own", tables=False, force=True)
+        listed = cluecraft.corpora(remove="own" if removing else None)
+    assert [corpus.tokens for corpus in listed[1:]] == ([] if removing else [4])
     assert len(builds(home)) == 2
-    cluecraft.index("new.txt", name="other", tables=False)
-    assert len(builds(home)) == 2
+    subprocess.run([sys.executable, "-m", "cluecraft", "score", "otter", "fish"], check=True)
+    assert len(builds(home)) == (0 if removing else 1)
+
+
+def test_tidying_spares_a_corpus_whose_pointer_is_damaged(own, home):
+    (home / "corpora" / "own" / "current").write_text("build-0")
+    assert "damaged" in cluecraft.corpora()[1].problem
+    assert len(builds(home)) == 1
 
 
 @pytest.mark.parametrize(
