@@ -2,6 +2,7 @@ import bz2
 import gzip
 import json
 import lzma
+import sys
 
 import nltk.data
 import pytest
@@ -46,6 +47,7 @@ def test_each_file_of_a_folder_is_a_document(tmp_path, caplog):
     assert "skipped as not corpus text: 1" in caplog.text
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link takes a privilege")
 def test_a_linked_folder_is_read_once_and_a_broken_link_is_named(tmp_path):
     for folder in ("texts", "elsewhere"):
         (tmp_path / folder).mkdir()

@@ -38,6 +38,7 @@ def test_force_spares_a_read_only_file(puzzle):
     assert output.read_text() == "mine"
 
 
+@pytest.mark.skipif(os.name != "posix", reason="making a link takes a privilege")
 @pytest.mark.parametrize("target", ["gone/out.txt", "out.txt", "x" * 300])
 def test_an_output_that_cannot_be_made_is_refused_before_the_work(puzzle, target):
     link = puzzle.with_name("out.txt")

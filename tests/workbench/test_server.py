@@ -3,6 +3,7 @@
 import select
 import signal
 import socket
+import sys
 
 import pytest
 from workbench.running import Workbench
@@ -88,6 +89,7 @@ def test_a_check_overtakes_searches_and_abandoned_ones_are_dropped(workbench):
     assert reply.json["drafts"]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")
 def test_ctrl_c_stops_it_quietly_in_mid_search(tmp_path, capfd):
     with Workbench(tmp_path) as workbench:
         search = workbench.send("/api/drafts", {"answer": "teenager", "deep": True})
