@@ -8,6 +8,7 @@ from cluecraft.api.door import gathered
 from cluecraft.api.hiring import hired
 from cluecraft.compiler.commands import Steering
 from cluecraft.puzzles.checking import check_puzzle
+from cluecraft.puzzles.cores import Cores
 from cluecraft.puzzles.drafting import draft_puzzle
 from cluecraft.puzzles.jobs import Mapper
 from cluecraft.puzzles.results import PuzzleCheck, PuzzleDraft
@@ -32,13 +33,14 @@ def puzzle_draft(
     threshold: float | str | None = None,
     writer: str | None = None,
     progress: Progress = silent,
-    mapper: Mapper = map,
+    mapper: Mapper | None = None,
     settings: Settings | None = None,
 ) -> PuzzleDraft:
     """Draft a puzzle's missing clues as a set; with `redraft`, all of its clues.
 
     `output` gets the puzzle in its own format, or a worksheet if it is named .html. Without it,
-    nothing is written. `mapper` runs the work on each answer, and may be a pool's `map`.
+    nothing is written. The work on each answer is shared among the cores, unless `mapper` is given
+    to run it: `map` for this process alone, or a pool's `map`.
     A `gateway` answer, such as "12a" or "river", defines others by its number.
     `deep` searches about ten times as long, and `writer` names a language model that writes clues
     too; `progress` hears how far either has got.
@@ -55,20 +57,21 @@ def puzzle_draft(
         measure=measure,
         threshold=threshold,
     )
-    return draft_puzzle(
-        context,
-        file,
-        output,
-        steering,
-        redraft=redraft,
-        force=force,
-        worksheet=worksheet,
-        mapper=mapper,
-        deep=deep,
-        gateways=[gateway] if isinstance(gateway, str) else gateway or (),
-        writer=None if writer is None else hired(context, writer),
-        progress=progress,
-    )
+    with Cores(slow=deep) as cores:
+        return draft_puzzle(
+            context,
+            file,
+            output,
+            steering,
+            redraft=redraft,
+            force=force,
+            worksheet=worksheet,
+            mapper=cores if mapper is None else mapper,
+            deep=deep,
+            gateways=[gateway] if isinstance(gateway, str) else gateway or (),
+            writer=None if writer is None else hired(context, writer),
+            progress=progress,
+        )
 
 
 def puzzle_check(

@@ -11,6 +11,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, TypeVar
 
 from cluecraft.core.errors import CluecraftError
+from cluecraft.core.sharing import MAX_WORKERS, worth_sharing
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -18,9 +19,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Item = TypeVar("Item")
 
-MAX_WORKERS = 8
-# Below this, starting workers costs more than it saves.
-_PARALLEL_FROM, _SLOW_PARALLEL_FROM = 8, 3
 # Enough that one slow item leaves no core idle, and few enough that a slow reader costs no memory.
 _ITEMS_AHEAD = 64
 
@@ -30,7 +28,7 @@ def in_workers(job: Callable[[Item], T], items: Sequence[Item], slow: bool = Fal
     rest = iter(items)
     # The first runs here, so that forked workers inherit the loaded tables.
     yield from map(job, islice(rest, 1))
-    pool = _pool() if len(items) >= (_SLOW_PARALLEL_FROM if slow else _PARALLEL_FROM) else None
+    pool = _pool() if worth_sharing(len(items), slow) else None
     yield from _results(pool, job, rest) if pool else map(job, rest)
 
 

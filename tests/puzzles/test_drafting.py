@@ -70,7 +70,7 @@ def test_drafts_reach_the_file_and_pass_the_check(suffix, tmp_path):
 def test_answers_that_all_suit_one_device_get_a_mix_and_no_indicator_twice(tmp_path):
     words = "least steal stale slate tales spare spear pears"
     (tmp_path / "in.txt").write_text(words.replace(" ", "\n"))
-    result = cluecraft.puzzle_draft("in.txt")
+    result = cluecraft.puzzle_draft("in.txt", mapper=map)
     rubrics = [entry.draft.rubric for entry in result]
     indicators = [node.indicator.lower() for r in rubrics for _, node in r.walk() if node.indicator]
     assert len(indicators) == len(set(indicators)) and result.findings == ()
