@@ -16,6 +16,7 @@ CASES = {
     "500,000 entries": 'word_lists = "../long.dict"',
     "1,000 entries": 'word_lists = "../short.dict"',
     "5,000 cues": 'cues = "../cues.tsv"',
+    "500,000 cues": 'cues = "../many-cues.tsv"',
     "200 earlier puzzles": 'earlier_puzzles = "../puzzles"',
 }
 
@@ -35,6 +36,10 @@ def write_inputs(root: Path) -> None:
         (root / "puzzles" / f"{number}.xd").write_text(
             f"Title: Old\n\n\nCAT\n\n\nA1. {clue} ~ CAT\n"
         )
+    # Half are for words of the lexicon, and half for compounds that it lacks.
+    cued = (pick.choice(words) + pick.choice(words) * (row % 2) for row in range(500_000))
+    cues = (f"{word}\t{' '.join(pick.sample(words, 2))}\n" for word in cued)
+    (root / "many-cues.tsv").write_text("".join(cues))
 
 
 def seconds(folder: Path) -> float:

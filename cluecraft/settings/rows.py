@@ -10,7 +10,7 @@ from cluecraft.core.answers import parse_answer
 from cluecraft.core.choices import plain
 from cluecraft.core.errors import FileError, InputError
 from cluecraft.core.likeness import is_known
-from cluecraft.core.textfiles import read_text, within_lines
+from cluecraft.core.textfiles import decode, read_bytes, within_lines
 from cluecraft.settings.sources import Source, Written, paths_of
 from lexicon.spelling import plain_apostrophes
 
@@ -79,7 +79,7 @@ def rows(sources: Iterable[Source], columns: Sequence[str], lone: str = "") -> I
                     f"{source.place}: no file matches {source.name}, so it bans nothing"
                 )
             for path in paths:
-                yield from _file_rows(path, columns, lone)
+                yield from file_rows(path, read_bytes(path), columns, lone)
 
 
 def make_row(place: str, fields: Sequence[str], columns: Sequence[str], lone: str = "") -> Row:
@@ -90,7 +90,7 @@ def make_row(place: str, fields: Sequence[str], columns: Sequence[str], lone: st
     return Row(place, dict(zip(names, tidy, strict=False)))
 
 
-def _file_rows(path: Path, columns: Sequence[str], lone: str) -> Iterator[Row]:
+def file_rows(path: Path, content: bytes, columns: Sequence[str], lone: str = "") -> Iterator[Row]:
     def is_header(cells: Sequence[str]) -> bool:
         if len(cells) == 1:  # ANSWER and LETTER are words that a setter may ban.
             return _heading(cells[0]) == lone and plain(cells[0]).rstrip("s") in _LONE_HEADINGS
@@ -99,7 +99,7 @@ def _file_rows(path: Path, columns: Sequence[str], lone: str) -> Iterator[Row]:
             return lone in headings and not headings.isdisjoint(_REMARKS)
         return ({lone} if lone else set(columns[:2])) <= headings
 
-    text = within_lines(read_text(path), path, MAX_ROWS)
+    text = within_lines(decode(content, path), path, MAX_ROWS)
     if lone:
         text = _COMMENT.sub("", _BULLET.sub("", text))
     layout = table.Layout(_SEPARATORS, is_header=is_header)

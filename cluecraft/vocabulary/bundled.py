@@ -57,6 +57,9 @@ class Vocabulary:
     @cached_property
     def piece_costs(self) -> Mapping[str, float]:
         """Every piece that has a cue, with its cost in nats."""
+        return self._piece_costs()
+
+    def _piece_costs(self) -> Mapping[str, float]:
         costs = self._word_costs()
         for letters, entries in self.abbreviations.items():
             costs[letters] = min(cost_by_use(entries), costs.get(letters, 99.0))

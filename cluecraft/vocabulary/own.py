@@ -5,14 +5,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cluecraft.settings.rows import rows
 from cluecraft.settings.sources import Source, all_paths
 from cluecraft.settings.styles import OWN, Style
 from cluecraft.settings.values import Settings
 from cluecraft.vocabulary import conventions
 from cluecraft.vocabulary.bans import BannedCues, BannedWords
 from cluecraft.vocabulary.bundled import Phrases, Vocabulary
-from cluecraft.vocabulary.own_cues import COLUMNS, AddedCues, entry
+from cluecraft.vocabulary.cue_tables import CachedTable, CostsWithCached, cue_tables
+from cluecraft.vocabulary.own_cues import OWN_SCORE, AddedCues, HeldTable
 from cluecraft.vocabulary.plugin_cues import plugin_entries
 from lexicon.cues.abbreviations import Abbreviation
 from lexicon.cues.indicators import Indicator
@@ -22,7 +22,6 @@ from lexicon.spelling import folded, letters_of
 if TYPE_CHECKING:
     from cluecraft.vocabulary.fodder import ListedFodder
 
-_OWN_SCORE = 1.0
 # In nats, as for a piece that setters often use, and one that they use now and then.
 _OWN_PIECE_COST = 7.5
 _PLUGIN_PIECE_COST = 12.0
@@ -42,8 +41,12 @@ class OwnVocabulary(Vocabulary):
         super().__init__(style, accent, added)
         self._read_clues = read_clues
         self._settings = settings
-        own_cues = [entry(row, OWN, _OWN_SCORE) for row in rows(self._sources("cues"), COLUMNS)]
-        self._cues = AddedCues([*own_cues, *plugin_entries()])
+        tables = list(cue_tables(self._sources("cues"), settings.home))
+        if supplied := plugin_entries():
+            tables.append(HeldTable(supplied))
+        self._cues = AddedCues(tables)
+        self._held = [table for table in tables if isinstance(table, HeldTable)]
+        self._cached = [table for table in tables if isinstance(table, CachedTable)]
         personal = [*conventions.abbreviations(self._sources("abbreviations"))]
         self._own_abbreviations = [
             *conventions.abbreviations(style.abbreviations),
@@ -68,15 +71,24 @@ class OwnVocabulary(Vocabulary):
 
     def _word_costs(self) -> dict[str, float]:
         costs = super()._word_costs()
-        for letters, score in self._cues.pieces.items():
-            cost = _OWN_PIECE_COST if score == _OWN_SCORE else _PLUGIN_PIECE_COST
-            costs[letters] = min(cost, costs.get(letters, cost))
+        for table in self._held:
+            for letters, score in table.pieces.items():
+                cost = _OWN_PIECE_COST if score == OWN_SCORE else _PLUGIN_PIECE_COST
+                costs[letters] = min(cost, costs.get(letters, cost))
         return costs
+
+    def _piece_costs(self) -> Mapping[str, float]:
+        costs = super()._piece_costs()
+        return CostsWithCached(costs, self._cached, _OWN_PIECE_COST) if self._cached else costs
 
     @cached_property
     def obscure_pieces(self) -> frozenset[str]:
-        cued = {letters for letters, score in self._cues.pieces.items() if score == _OWN_SCORE}
-        return super().obscure_pieces - cued - {row.letters for row in self._own_abbreviations}
+        obscure = super().obscure_pieces - {row.letters for row in self._own_abbreviations}
+        for held in self._held:
+            obscure -= {letters for letters, score in held.pieces.items() if score == OWN_SCORE}
+        for cached in self._cached:
+            obscure -= {letters for letters in obscure if letters in cached.pieces}
+        return obscure
 
     def _candidate_cues(self, letters: str, limit: int | None) -> list[Cue]:
         own = {row.cue for row in self.abbreviations.get(letters, ()) if row.kind == OWN}
@@ -84,7 +96,7 @@ class OwnVocabulary(Vocabulary):
         bundled = super()._candidate_cues(letters, None)
         found = [
             *self._cues.cues(letters),
-            *(cue._replace(score=_OWN_SCORE) for cue in bundled if cue.text in own),
+            *(cue._replace(score=OWN_SCORE) for cue in bundled if cue.text in own),
             *bundled,
         ]
         return [cue for cue in found if not self._banned_cues.forbid(cue.text, letters)]

@@ -2,9 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from cluecraft.core.choices import chosen
 from cluecraft.settings.rows import Row
@@ -17,6 +17,7 @@ from lexicon.morphology.inflection import INFLECTIONS, accepted_forms, inflect
 from lexicon.spelling import letters_of
 
 COLUMNS = ("word", "cue", "part of speech")
+OWN_SCORE = 1.0
 _PARTS_OF_SPEECH = {"noun": "n", "verb": "v", "adjective": "adj", "adverb": "adv", "none": "x"}
 _PARTS_OF_SPEECH |= {code: code for code in ("n", "v", "adj", "adv", "name", "x")}
 _LONGEST_INFLECTED_PIECE = 8
@@ -48,8 +49,47 @@ def entry(row: Row, relation: str, score: float) -> Entry:
     return Entry(letters, word.lower(), cue, pos, relation, score)
 
 
+class Table(Protocol):
+    def with_letters(self, letters: str) -> Sequence[Entry]: ...
+
+    def with_cue(self, cue: str) -> Sequence[Entry]:
+        """`cue` is in lower case."""
+
+
 class AddedCues:
     """An entry is inflected only when it is asked for, so a long table costs little."""
+
+    def __init__(self, tables: Sequence[Table]) -> None:
+        self._tables = tables
+
+    def cues(self, letters: str) -> list[Cue]:
+        if not self._tables:
+            return []
+        entries = (
+            each
+            for base in _bases(letters)
+            for table in self._tables
+            for each in table.with_letters(base)
+        )
+        return [cue for each in entries for spelt, cue in _forms(each) if spelt == letters]
+
+    def cued_by(self, text: str) -> list[str]:
+        """The letters that `text`, in lower case, stands for."""
+        if not self._tables:
+            return []
+        bases = [text, *(base.lower() for base, _, _ in words.analyses(text))]
+        bases += [text.removeprefix("more ").removeprefix("most "), *_less_an_ending(text)]
+        entries = (
+            each
+            for base in dict.fromkeys(bases)
+            for table in self._tables
+            for each in table.with_cue(base)
+        )
+        return [spelt for e in entries for spelt, cue in _forms(e) if cue.text.lower() == text]
+
+
+class HeldTable:
+    """Entries in memory."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
         self._by_letters: dict[str, list[Entry]] = defaultdict(list)
@@ -58,20 +98,11 @@ class AddedCues:
             self._by_letters[each.letters].append(each)
             self._by_cue[each.cue.lower()].append(each)
 
-    def cues(self, letters: str) -> list[Cue]:
-        if not self._by_letters:
-            return []
-        entries = (each for base in _bases(letters) for each in self._by_letters.get(base, ()))
-        return [cue for each in entries for spelt, cue in _forms(each) if spelt == letters]
+    def with_letters(self, letters: str) -> Sequence[Entry]:
+        return self._by_letters.get(letters, ())
 
-    def cued_by(self, text: str) -> list[str]:
-        """The letters that `text`, in lower case, stands for."""
-        if not self._by_cue:
-            return []
-        bases = [text, *(base.lower() for base, _, _ in words.analyses(text))]
-        bases += [text.removeprefix("more ").removeprefix("most "), *_less_an_ending(text)]
-        entries = (each for base in dict.fromkeys(bases) for each in self._by_cue.get(base, ()))
-        return [spelt for e in entries for spelt, cue in _forms(e) if cue.text.lower() == text]
+    def with_cue(self, cue: str) -> Sequence[Entry]:
+        return self._by_cue.get(cue, ())
 
     @cached_property
     def pieces(self) -> Mapping[str, float]:
