@@ -126,6 +126,7 @@ def test_a_double_definition_needs_unrelated_senses(letters, first, second, dist
 
 
 def test_a_phrase_is_represented_by_the_word_that_carries_its_meaning():
+    assert usable("URN")["source of coffee"].head == "coffee"
     assert usable("QUIT")["give up"].head == ""
 
 
