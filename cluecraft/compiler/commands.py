@@ -73,7 +73,7 @@ def generate(
     if not expansions[0].definitions.wordings:
         wordplay = keyword_sets(replace(request, strict=False), expansions, limit)
         return Clues(*head, (), _NO_DEFINITION.format(answer=head[0]), tuple(wordplay))
-    drafts, counts = searched(request, expansions, loading.result().marks, effort, progress)
+    drafts, counts = searched(request, expansions, loading.result().judge, effort, progress)
     clues = tuple(
         _explained(context, clue, explain) for clue in islice(finished(request, drafts), limit)
     )
@@ -102,7 +102,7 @@ def rewordings(
     request = make_request(context, answer, steering)
     effort = effort_for(checked_limit(limit), deep=False)
     drafts = reworded(request, clue, clue.spans[span], effort)
-    found = finished(request, marked(request, drafts, context.critic.marks, effort.marked))
+    found = finished(request, marked(request, drafts, context.critic.judge, effort.marked))
     best = sorted((replace(each, reasons=()) for each in found), key=lambda each: -each.score)
     note = None if best else "no other fair wording is known there"
     return Clues(request.answer.text, request.answer.enumeration, tuple(best[:limit]), note)

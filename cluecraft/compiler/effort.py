@@ -15,8 +15,8 @@ class Effort(NamedTuple):
     rounds: int  # Of polishing.
 
 
-QUICK = Effort(50, 200, 30, 40, 1500, 260, 8, 160, 1)
-DEEP = Effort(200, 600, 100, 200, 12000, 3000, 30, 600, 3)
+QUICK = Effort(50, 200, 24, 100, 1100, 220, 8, 150, 1)
+DEEP = Effort(200, 600, 80, 400, 10000, 2400, 30, 600, 3)
 
 
 def effort_for(limit: int, deep: bool) -> Effort:

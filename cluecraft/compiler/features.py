@@ -25,6 +25,8 @@ class Feature(StrEnum):
     PIECES = "pieces"
     NESTED = "nested"
     OBSCURE = "obscure"
+    KINDRED = "kindred"
+    TWO_MEANINGS = "two-meanings"
     LOPSIDED = "lopsided"
     # Of a wording, wherever it stands. The first six are the costs of each role.
     DEFINITION = "definition"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import combinations
 
 from cluecraft.core.answers import Answer, chosen_wording, enumeration_of
 from cluecraft.core.errors import InputError
@@ -68,6 +69,20 @@ class Request:
             if cue.sense == NO_SENSE or _breaks(enumeration_of(cue.word)) == typed
         ]
         return as_typed or cues
+
+    @cached_property
+    def kinship(self) -> Mapping[str, float]:
+        """How well each word that lies whole in the answer goes with the answer's meaning."""
+        letters, costs, associator = (
+            self.answer.letters,
+            self.vocabulary.piece_costs,
+            self.associator,
+        )
+        runs = (letters[start:end] for start, end in combinations(range(len(letters) + 1), 2))
+        words = [run for run in dict.fromkeys(runs) if len(run) > 2 and run in costs]
+        meaning = associator.ids([cue.head for cue in self.meanings[:4]] or [""])
+        scores = associator.matrix(associator.ids([word.lower() for word in words]), meaning)
+        return dict(zip(words, associator.strength(scores).mean(axis=1).tolist(), strict=True))
 
     @cached_property
     def favoured(self) -> Mapping[str, float]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +22,15 @@ _BATCH = 32
 _THREADS = 2
 
 
+class Judgements(NamedTuple):
+    """For each text. A value moves by a few hundredths with the other texts in its batch."""
+
+    marks: NDArray[np.float32]  # From 0 to 5, whoever wrote it.
+    # The same, given that the generator wrote it. Drafts are ranked by this, since a search would
+    # soon learn to imitate whatever else tells a setter's clue from a draft.
+    merits: NDArray[np.float32]
+
+
 class Encoder:
     def __init__(self, path: Path) -> None:
         from tokenizers import Tokenizer
@@ -32,8 +42,6 @@ class Encoder:
 
 
 class Critic:
-    """A mark runs from 0 to 5. It moves by a few hundredths with the other texts in its batch."""
-
     def __init__(self, folder: Path) -> None:
         import onnxruntime
 
@@ -48,6 +56,9 @@ class Critic:
         self._encoder = Encoder(folder / TOKENIZER)
 
     def marks(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        return self.judge(texts).marks
+
+    def judge(self, texts: Sequence[str]) -> Judgements:
         ids = list(map(self._encoder.ids, texts))
         by_length = defaultdict(list)
         for row, each in enumerate(ids):
@@ -57,7 +68,7 @@ class Critic:
             for rows in by_length.values()
             for start in range(0, len(rows), _BATCH)
         ]
-        marks = np.empty(len(texts), np.float32)
+        marks = np.empty((len(texts), 2), np.float32)
 
         def mark(rows: list[int]) -> None:
             batch = np.array([ids[row] for row in rows], np.int64)
@@ -65,7 +76,7 @@ class Critic:
 
         with ThreadPoolExecutor(_THREADS) as threads:
             list(threads.map(mark, batches) if batches[1:] else map(mark, batches))
-        return marks.clip(0, BEST_MARK)
+        return Judgements(*marks.clip(0, BEST_MARK).T)
 
 
 @cache

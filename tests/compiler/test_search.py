@@ -9,6 +9,7 @@ from cluecraft.compiler import features
 from cluecraft.compiler.commands import make_request
 from cluecraft.compiler.effort import QUICK
 from cluecraft.compiler.pipeline import expanded, finished, searched
+from cluecraft.critic.marking import Judgements
 
 
 def search(answer, marker, effort=QUICK):
@@ -19,7 +20,8 @@ def search(answer, marker, effort=QUICK):
 
 def test_any_batch_scorer_can_be_put_in():
     def likes_possessives(texts):
-        return np.array([5.0 * ("'s " in text) for text in texts], np.float32)
+        marks = np.array([5.0 * ("'s " in text) for text in texts], np.float32)
+        return Judgements(marks, marks)
 
     first = search("garden", likes_possessives, QUICK._replace(marked=60, rewrites=40))[0]
     assert "'s " in first.text
@@ -27,7 +29,7 @@ def test_any_batch_scorer_can_be_put_in():
 
 
 def test_polishing_finds_clues_that_the_critic_prefers():
-    marks, rough = gathered().critic.marks, QUICK._replace(beam=300, marked=20)
+    marks, rough = gathered().critic.judge, QUICK._replace(beam=300, marked=20)
     gains = [
         search(answer, marks, rough)[0].score
         - search(answer, marks, rough._replace(rounds=0))[0].score

@@ -15,18 +15,32 @@ from scipy.sparse.linalg import LinearOperator, lsqr
 from cluecraft.build.critic.labels import Label
 from cluecraft.compiler.features import Feature, weights
 from cluecraft.compiler.surface.diction import DICTION, MANNER
+from cluecraft.devices.double_definition import DoubleDefinition
 from lexicon.language_model.fluency import Model
 from lexicon.storage.files import data_path
 
 Matrix = NDArray[np.float32]
 
 POINTS_PER_MARK = 7.0
-# Set by policy: these say what the setter asked for, or are the units of the fitted tables.
+# Set by policy: what the setter asked for; what the labels have too few cases of; association,
+# which breaks ties; and the units of the fitted tables.
 _NOT_FITTED = {
     *(Feature.THEME, Feature.OWN, Feature.WANTED, Feature.WARNINGS),
+    *(Feature.TWO_MEANINGS, Feature.KINDRED, Feature.ASSOCIATION, Feature.PASSED),
     *(Feature.CRITIC, Feature.DICTION, Feature.MANNER),
 }
-_RIDGE = 300.0
+# The labels cover only drafts that were already fluent and fair, and so understate what those
+# qualities are worth. Without these points a search drifts to word salad that the critic likes.
+_ANCHORS: Mapping[str, float] = {
+    **{Feature.FLUENCY: 0.12, Feature.STUMBLES: 0.16, Feature.INNER: 0.15, Feature.ENDING: 0.1},
+    **{Feature.WORDS: -0.55, Feature.PUNCTUATION: -0.5, Feature.INDICATOR: -0.15},
+    **{Feature.DEFINITION: -3.5, Feature.CUE: -1.0},
+    # With TWO_MEANINGS: labellers found 9% of those unfair, and 54% of other double definitions.
+    DoubleDefinition.name: -4.5,
+}
+# For the same reason, the proposer moves only this far towards each new fit.
+_STEP = 0.3
+_RIDGE = 1500.0
 # How freely each block of the proposer's inputs may be weighted, beside its named features.
 _VECTOR_FREEDOM, _STATE_FREEDOM, _WORD_FREEDOM, _ANSWER_FREEDOM = 0.3, 0.3, 0.35, 3.0
 
@@ -70,7 +84,7 @@ def fit_clues(examples: Sequence[Example], labels: Sequence[Label]) -> dict[str,
     for known in (lost, missed):
         some, marks = zip(*known, strict=True)
         fitted += _ridge(_matrix(some, names), POINTS_PER_MARK * np.array(marks, np.float32), some)
-    return dict(zip(names, fitted.tolist(), strict=True))
+    return {name: float(w) + _ANCHORS.get(name, 0.0) for name, w in zip(names, fitted, strict=True)}
 
 
 def fit_proposer(
@@ -103,11 +117,15 @@ def fit_proposer(
     edges = np.cumsum([len(names), states.shape[1], vectors.shape[1], counts.shape[1]])
     named, of_states, of_vectors, of_words, _ = np.split(solved, edges)
     manner = of_states * state_scale
-    np.save(data_path(MANNER), np.append(manner, -mean_state @ manner).astype(np.float32))
-    np.save(
-        data_path(DICTION), (vectors @ of_vectors + _WORD_FREEDOM * of_words).astype(np.float16)
-    )
-    return dict(zip(names, (named * scales).tolist(), strict=True))
+    _move(MANNER, np.append(manner, -mean_state @ manner))
+    _move(DICTION, vectors @ of_vectors + _WORD_FREEDOM * of_words)
+    old = np.array([weights("drafts")[name] for name in names])
+    return dict(zip(names, (old + _STEP * (named * scales - old)).tolist(), strict=True))
+
+
+def _move(name: str, fitted: Matrix) -> None:
+    old = np.load(data_path(name))
+    np.save(data_path(name), (old + _STEP * (fitted - old)).astype(old.dtype))
 
 
 def _readings(texts: Sequence[str], model: Model) -> tuple[sparse.csr_array, Matrix, Matrix]:

@@ -18,6 +18,7 @@ class Label(NamedTuple):
     answer: str
     clue: str
     surface: float  # From 1 to 5, fairness aside.
+    is_draft: bool  # The generator wrote it.
     fair: str  # "y" or "n"; "" where the labeller was not shown the wordplay.
 
     @property
@@ -44,6 +45,7 @@ def labels(shared: Path) -> list[Label]:
             row["answer"],
             published.get(row["clue"], row["clue"]),
             float(row["surface"]),
+            row["source"] == "draft",
             row["fair"],
         )
         for row in read_table(data_path(FILE))

@@ -74,7 +74,7 @@ class Network(nn.Module):  # type: ignore[misc]
         self.places = nn.Parameter(places + weights["embeddings.token_type_embeddings.weight"][0])
         layers = (_Layer(weights, f"encoder.layer.{number}") for number in range(LAYERS))
         self.layers = nn.Sequential(_norm(weights, "embeddings"), *layers)
-        self.misfit, self.marker = nn.Linear(WIDTH, 1), nn.Linear(WIDTH, 1)
+        self.misfit, self.marker = nn.Linear(WIDTH, 1), nn.Linear(WIDTH, 2)
 
     def _states(self, ids: Tensor) -> Tensor:
         return self.layers(self.words(ids) + self.places[: ids.shape[1]])
@@ -84,9 +84,7 @@ class Network(nn.Module):  # type: ignore[misc]
         return self.misfit(self._states(ids))[..., 0].float()
 
     def forward(self, ids: Tensor) -> Tensor:
-        """The mark of each text."""
-        return (
-            (self._states(ids).float().mean(dim=1) * self.marker.weight).sum(-1)
-            + self.marker.bias
-            + _MIDDLE_MARK
-        )
+        """For each text, its mark and its merit."""
+        pooled = self._states(ids).float().mean(dim=1, keepdim=True)
+        # Not a matrix product, so that it is neither narrowed in training nor quantised after.
+        return (pooled * self.marker.weight).sum(-1) + self.marker.bias + _MIDDLE_MARK

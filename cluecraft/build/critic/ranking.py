@@ -25,5 +25,5 @@ def build(shared: Path) -> None:
 def _examples(context: Context, answer: str) -> Iterator[Example]:
     request = make_request(context, answer, {})
     if request.meanings and (expansions := expanded(request, None, QUICK)):
-        drafts, _ = searched(request, expansions, context.critic.marks, QUICK)
+        drafts, _ = searched(request, expansions, context.critic.judge, QUICK)
         yield from (Example(answer, draft.text, draft.features) for draft in drafts)

@@ -11,6 +11,7 @@ from cluecraft.build.critic.network import Network
 from lexicon.storage.files import data_path
 
 _SWAP_PASSES = 2
+_MARK_PASSES = 3
 
 
 def build(shared: Path) -> None:
@@ -18,5 +19,7 @@ def build(shared: Path) -> None:
     network = Network()
     for seed in range(_SWAP_PASSES):
         learn_to_spot_swaps(network, shared, seed)
-    learn_to_mark(network, [label for label in labels(shared) if not label.is_held_out])
+    learn_to_mark(
+        network, [label for label in labels(shared) if not label.is_held_out], _MARK_PASSES
+    )
     export(network, data_path("critic"))

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from cluecraft.compiler.keywords.two_senses import sense_pairs
 from cluecraft.compiler.keywords.wordings import (
-    QUERIED,
-    QUERY,
     Pool,
     Wording,
     carrying_words,
@@ -17,19 +16,18 @@ from cluecraft.compiler.request import Request
 from cluecraft.compiler.rubrics.feeble import Feebleness
 from cluecraft.compiler.rubrics.search import RubricSearch, skeleton
 from cluecraft.core.values import Node, Path
-from cluecraft.devices import devices, double_definition, with_trait
+from cluecraft.devices import devices, with_trait
 from cluecraft.devices.anagram import longest_run
 from cluecraft.devices.base import Fodder, Trait, Way
 from cluecraft.grammar.rules import is_root_of
 from cluecraft.vocabulary.bundled import NO_SENSE
-from lexicon.cues.lookup import DEFINITIONS_ONLY, FAIR_SCORE, NEAR_BEST, Cue, distinct_senses
+from lexicon.cues.lookup import DEFINITIONS_ONLY, FAIR_SCORE, NEAR_BEST, Cue
 from lexicon.morphology.roots import share_root
 from lexicon.morphology.words import familiarity
 from lexicon.spelling import letters_of
 
 _DEFINITIONS = 36
 _CUES = 20
-_DOUBLE_DEFINITION_SENSES = 6
 # Below this score a cue is more often unfair than fair.
 _FAIR = 0.45
 _RESTATING_COST = 0.3
@@ -49,6 +47,7 @@ class Expansion:
     # The wordings of its best keyword sets, to which the search for a surface keeps.
     keywords: tuple[Wording, ...] = ()
     defines_itself: bool = False  # It is an &lit.
+    has_two_meanings: bool = False  # It is a double definition whose halves are surely unrelated.
 
 
 class Expander:
@@ -86,8 +85,9 @@ class Expander:
 
     def _expansions_of(self, cost: float, rubric: Node) -> Iterator[Expansion]:
         if rubric.device in with_trait(Trait.DEFINES):
-            for definitions, others in self._sense_pairs():
-                yield Expansion(rubric, cost, definitions, {(0,): others})
+            halves = sense_pairs(self._request, self._defining, self.definitions)
+            for definitions, others, sure in halves:
+                yield Expansion(rubric, cost, definitions, {(0,): others}, has_two_meanings=sure)
         elif not (self._shares_root(rubric) or self._is_feeble(rubric)):
             pools = dict(self._pools_under(rubric, ()))
             if all(pool.wordings for pool in pools.values()):
@@ -184,32 +184,6 @@ class Expander:
         answer = self._request.answer.letters
         longest = max(longest_run(letters_of(word), answer) for word in fodder.split())
         return max(0, longest - _HARMLESS_RUN)
-
-    def _sense_pairs(self) -> Iterator[tuple[Pool, Pool]]:
-        """Definitions in one sense, each time with the cues whose senses are different."""
-        plain = [
-            cue for cue in self._meanings if not cue.example and cue.score > double_definition.FAIR
-        ]
-        if own := self._request.definition:
-            alike = [cue for cue in self._request.meanings if cue.text.lower() == own.lower()]
-            groups = [(self.definitions, alike)] if alike else []
-        else:
-            senses = [*dict.fromkeys(cue.sense for cue in plain)][:_DOUBLE_DEFINITION_SENSES]
-            by_sense = [[cue for cue in plain if cue.sense == sense] for sense in senses]
-            groups = [
-                (Pool("definition", tuple(self._defining[cue] for cue in cues)), cues)
-                for cues in by_sense
-            ]
-        for definitions, cues in groups:
-            others = [other for other in plain if all(distinct_senses(c, other) for c in cues)]
-            if others:
-                wordings = (
-                    self._defining[cue]._replace(
-                        device="synonym", marker=QUERY * (cue.relation in QUERIED)
-                    )
-                    for cue in others
-                )
-                yield definitions, Pool("cue", tuple(wordings))
 
 
 def _is_made_up(cue: Cue) -> bool:

@@ -22,6 +22,8 @@ def rubric_features(request: Request, expansion: Expansion) -> dict[str, float]:
         Feature.PIECES: len(expansion.pools),
         Feature.OBSCURE: sum(max(0.0, excess) for excess in obscurity),
         Feature.LOPSIDED: any(_is_most_of(piece, answer) for piece in pieces),
+        Feature.KINDRED: max((request.kinship.get(piece, 0.0) for piece in pieces), default=0.0),
+        Feature.TWO_MEANINGS: expansion.has_two_meanings,
         Feature.NESTED: any(len(path) > 1 for path in expansion.pools),
         **{name: name in used for name in devices()},
     }

@@ -93,6 +93,6 @@ def _checked(request: Request, draft: Draft) -> tuple[float, tuple[Draft, Clue]]
         passed=passed,
         score=round(sum(reason.contribution for reason in reasons), 2),
         reasons=reasons,
-        mark=round(features[Feature.CRITIC], 2),
+        mark=round(draft.mark, 2),
     )
     return clue.score, (draft, clue)

@@ -4,32 +4,33 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from itertools import islice
 
 from cluecraft.compiler.effort import Effort
-from cluecraft.compiler.features import Feature, Floats, weights
+from cluecraft.compiler.features import Feature, weights
 from cluecraft.compiler.request import Request
 from cluecraft.compiler.scoring.finishing import checked_and_varied, is_printable
 from cluecraft.compiler.surface.drafts import Draft, rewritten
+from cluecraft.critic.marking import Judgements
 
-# Marks a batch of finished texts, from 0 to 5. The search knows nothing else of it.
-Marker = Callable[[Sequence[str]], Floats]
+# Judges a batch of finished texts. The search knows nothing else of it.
+Marker = Callable[[Sequence[str]], Judgements]
 
 
 def marked(
     request: Request, drafts: Iterable[Draft], marker: Marker, count: int, seen: Container[str] = ()
 ) -> list[Draft]:
-    """The first `count` new drafts, each scored by its mark and by what the marker cannot see."""
+    """The first `count` new drafts, each scored by its merit and by what the marker cannot see."""
     fresh: dict[str, Draft] = {}
     for draft in drafts:
         if len(fresh) == count:
             break
         if draft.text not in seen and is_printable(request, draft):
             fresh.setdefault(draft.text, draft)
-    return list(map(_rescored, fresh.values(), marker(list(fresh)).tolist()))
+    return list(map(_rescored, fresh.values(), *(each.tolist() for each in marker(list(fresh)))))
 
 
-def _rescored(draft: Draft, mark: float) -> Draft:
-    features = {**draft.features, Feature.CRITIC: mark}
+def _rescored(draft: Draft, mark: float, merit: float) -> Draft:
+    features = {**draft.features, Feature.CRITIC: merit}
     score = sum(weight * features.get(name, 0.0) for name, weight in weights("clues").items())
-    return draft._replace(score=score, features=features)
+    return draft._replace(score=score, features=features, mark=mark)
 
 
 def polished(request: Request, drafts: list[Draft], marker: Marker, effort: Effort) -> list[Draft]:

@@ -22,6 +22,8 @@ from cluecraft.devices import with_trait
 from cluecraft.devices.base import Trait
 
 _GAINS = (Feature.FLUENCY, Feature.STUMBLES, Feature.INNER, Feature.ENDING)
+# Past this, more words from the theme only stuff a clue.
+_ENOUGH_THEME = 1.5
 _NARROWEST, _WIDEST = 8, 600
 _REWRITE_WIDTH, _SWAP_WIDTH = 24, 14
 # The proposer is often wrong, so the critic should see many ideas. In points, for each doubling
@@ -35,6 +37,7 @@ class Draft(NamedTuple):
     slots: Sequence[Slot]
     score: float
     features: Mapping[str, float]
+    mark: float = 0.0
 
     @property
     def keywords(self) -> tuple[Wording, ...]:
@@ -124,6 +127,7 @@ def _features(options: Options, paths: Paths) -> Columns:
     count = keywords.sum(axis=1)
     with_definition = (strengths * options.is_definition[chosen][:, :, None]).max(axis=1)
     own = {name: values[chosen].sum(axis=1) for name, values in options.own_features.items()}
+    own[Feature.THEME] = np.minimum(own[Feature.THEME], _ENOUGH_THEME)
     return {
         **own,
         **paths.features,
