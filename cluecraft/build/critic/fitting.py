@@ -35,6 +35,8 @@ _ANCHORS: Mapping[str, float] = {
     **{Feature.FLUENCY: 0.12, Feature.STUMBLES: 0.16, Feature.INNER: 0.15, Feature.ENDING: 0.1},
     **{Feature.WORDS: -0.55, Feature.PUNCTUATION: -0.5, Feature.INDICATOR: -0.15},
     **{Feature.DEFINITION: -3.5, Feature.CUE: -1.0},
+    # A labeller sees one clue at a time, but a setter tires of these.
+    **{Feature.STOCK: -1.0, Feature.GLUE: -0.6},
     # With TWO_MEANINGS: labellers found 9% of those unfair, and 54% of other double definitions.
     DoubleDefinition.name: -4.5,
 }

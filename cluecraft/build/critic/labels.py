@@ -10,7 +10,7 @@ from lexicon.storage.files import data_path
 
 FILE = "judged-clues.tsv.xz"
 _HELD_OUT_ONE_IN = 13
-_FIRST_LATE_ROUND = 5
+FIRST_LATE_ROUND = 5
 
 
 class Label(NamedTuple):
@@ -24,7 +24,7 @@ class Label(NamedTuple):
     @property
     def is_late(self) -> bool:
         """The early rounds are of an older search, and were marked more coarsely."""
-        return self.round >= _FIRST_LATE_ROUND
+        return self.round >= FIRST_LATE_ROUND
 
     @property
     def is_held_out(self) -> bool:

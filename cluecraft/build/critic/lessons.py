@@ -7,13 +7,14 @@ from pathlib import Path
 
 import torch
 
-from cluecraft.build.critic.labels import Label
+from cluecraft.build.critic.labels import FIRST_LATE_ROUND, Label
 from cluecraft.build.critic.network import Network, download
 from cluecraft.build.critic.spoiling import Spoiler, good_texts
 from cluecraft.build.critic.training import train
 from cluecraft.critic.marking import Encoder
 
-_MARK_SHARE = 0.25
+_UNREAD = 14_000
+_MARK_SHARE = 0.4
 # The labellers gave published clues 2.9, where judges on the scale of the marks give them 3.2.
 _KINDNESS = 0.3
 
@@ -40,8 +41,20 @@ def learn_to_spot_swaps(network: Network, shared: Path, seed: int) -> None:
     train(network, [lessons], loss_of, 2e-4)
 
 
-def learn_to_mark(network: Network, labels: Sequence[Label], passes: int) -> None:
-    """The early rounds once, and then the late ones in each pass.
+def taken_as_read(shared: Path) -> list[Label]:
+    """Good texts at the labellers' mean for a published clue, and some shuffled at their lowest."""
+    chance = random.Random(0)
+    good = chance.sample(good_texts(shared, chance), _UNREAD)
+    shuffled = [chance.sample(words, len(words)) for words in good[: _UNREAD // 5] if words[4:]]
+    return [
+        Label(FIRST_LATE_ROUND, "", " ".join(words), surface, False, "")
+        for texts, surface in ((good, 2.9), (shuffled, 1.0))
+        for words in texts
+    ]
+
+
+def learn_to_mark(network: Network, labels: Sequence[Label]) -> None:
+    """One pass: the early rounds, and then the late ones.
 
     The mark is learnt from every label, and the merit from drafts alone. Among held-out drafts of
     one answer, that raised Spearman's correlation from 0.38 to 0.47.
@@ -63,4 +76,4 @@ def learn_to_mark(network: Network, labels: Sequence[Label], passes: int) -> Non
             _MARK_SHARE * (marks - surface - _KINDNESS) ** 2 + is_draft * (merits - surface) ** 2
         ).sum()
 
-    train(network, [early, *[late] * passes], loss_of, 1e-4)
+    train(network, [early, late], loss_of, 1e-4)

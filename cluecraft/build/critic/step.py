@@ -6,12 +6,11 @@ import torch
 
 from cluecraft.build.critic.export import export
 from cluecraft.build.critic.labels import labels
-from cluecraft.build.critic.lessons import learn_to_mark, learn_to_spot_swaps
+from cluecraft.build.critic.lessons import learn_to_mark, learn_to_spot_swaps, taken_as_read
 from cluecraft.build.critic.network import Network
 from lexicon.storage.files import data_path
 
 _SWAP_PASSES = 2
-_MARK_PASSES = 3
 
 
 def build(shared: Path) -> None:
@@ -19,7 +18,7 @@ def build(shared: Path) -> None:
     network = Network()
     for seed in range(_SWAP_PASSES):
         learn_to_spot_swaps(network, shared, seed)
-    learn_to_mark(
-        network, [label for label in labels(shared) if not label.is_held_out], _MARK_PASSES
-    )
+    known = [label for label in labels(shared) if not label.is_held_out]
+    learn_to_mark(network, known)
+    learn_to_mark(network, [label for label in known if label.is_late] + taken_as_read(shared))
     export(network, data_path("critic"))

@@ -26,7 +26,7 @@ _SAME_IDEA_COST = 100.0  # An idea is shown once, in its best wording, unless th
 _SAME_WORDPLAY_COST = 1.5
 _SAME_RUBRIC_AND_DEFINITION_COST = 1.5
 _SAME_RUBRIC_COST = 0.3
-_SAME_WORDING_COST = 0.3
+_SAME_WORDING_COST = 0.4
 
 
 def is_printable(request: Request, draft: Draft) -> bool:
