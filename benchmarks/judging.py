@@ -147,6 +147,13 @@ def score(arguments):
         """Each judge's best, since a setter would choose for themselves."""
         return np.max([marks[row["answer"], text] for text in row[name]], axis=0).tolist()
 
+    if gains := [
+        mean(first(r, "ours")) - mean(first(r, "apart")) for r in key["answers"] if r.get("apart")
+    ]:
+        error = stdev(gains) / len(gains) ** 0.5
+        print(f"association gains {mean(gains):.2f} ± {error:.2f} on {len(gains)} answers")
+    if not rows:
+        return
     print(f"{len(rows)} answers, {len(judges)} judges")
     found = {
         f"{name}, {pick.__name__}": [pick(row, name) for row in rows]
@@ -155,11 +162,6 @@ def score(arguments):
         if rows[0][name]
     }
     print_table(found, found["published, first"])
-    if gains := [
-        mean(first(r, "ours")) - mean(first(r, "apart")) for r in key["answers"] if r.get("apart")
-    ]:
-        error = stdev(gains) / len(gains) ** 0.5
-        print(f"association gains {mean(gains):.2f} ± {error:.2f} on {len(gains)} answers")
     ours = [text for row in rows for text in row["ours"]]
     print(
         f"first-five clues with a stock word: {mean(bool(STOCK.search(text)) for text in ours):.0%}"

@@ -40,6 +40,8 @@ def test_rubrics(device, answer, pieces, feeble):
         ("anagram", "hijacked", "hide jack", True),
         ("anagram", "orchestra", "cart horse", False),
         ("hidden", "off guard", "scoff guardsmen", True),
+        ("anagram", "omnibus", "I'm on bus", True),
+        ("hidden", "bedsit", "disturbed sitting", False),
         ("hidden", "piano", "thespian orchestra", False),
     ],
 )

@@ -37,12 +37,15 @@ class Feebleness:
 
     def of_fodder(self, node: Node, text: str) -> bool:
         if node.device in with_trait(Trait.SHUFFLES):
-            return any(len(w) >= _TELLING_WORD and w in node.letters for w in words_of(text))
+            return any(_stands_still(word, node.letters) for word in words_of(text))
         return node.device in with_trait(Trait.HIDES) and self._breaks_as_the_answer(node, text)
 
     @cached_property
     def _joints(self) -> set[int]:
-        return {*accumulate(lengths_in(self._request.spelt.enumeration)), *joints(self._answer)}
+        """Where the answer falls into words. Two parts of three letters are still hard to see."""
+        size = len(self._answer)
+        inner = (at for at in joints(self._answer) if max(at, size - at) >= _TELLING_WORD)
+        return {*accumulate(lengths_in(self._request.spelt.enumeration)), *inner}
 
     def _is_compound(self, rubric: Node) -> bool:
         """The pieces are the answer's own words, or are heard in it just as they are."""
@@ -85,3 +88,8 @@ class Feebleness:
         start = letters_of(text).find(node.letters, 1)
         breaks = {end - start for end in word_ends(text) if 0 < end - start < len(node.letters)}
         return node.letters == self._answer and bool(breaks) and breaks <= self._joints
+
+
+def _stands_still(word: str, letters: str) -> bool:
+    at_an_end = letters.startswith(word) or letters.endswith(word)
+    return word in letters and len(word) >= _TELLING_WORD - at_an_end
