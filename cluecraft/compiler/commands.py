@@ -206,6 +206,10 @@ def _steered(context: Context, answer: Answer, steering: Steering) -> Request:
 
 def _why_nothing(request: Request, expansions: list[Expansion], choice: Choice | None) -> str:
     answer = request.answer.text
+    read_only = sorted(request.devices & with_trait(Trait.READ_ONLY))
+    if read_only and not expansions and not request.devices >= devices().keys():
+        names = " and ".join(read_only)
+        return f"nothing was found for {answer}: `check` reads {names}, but no clue is written so"
     if expansions and request.wanted:
         return f"no fair clue for {answer} was found that prints {' and '.join(request.wanted)}"
     if expansions and request.strict:
