@@ -4,6 +4,7 @@ Until then each is a blank: a character of its own, which other devices move lik
 """
 
 from dataclasses import replace
+from functools import lru_cache
 
 from cluecraft.core.letters import difference
 from cluecraft.core.values import Node
@@ -36,6 +37,7 @@ def filled(rubric: Node, answer: str) -> Node | None:
     return filled if filled.letters == answer else None  # A repeated blank is one letter.
 
 
+@lru_cache(maxsize=1 << 8)  # Without it, each anagram within another doubles the time.
 def _fodder(anagram: Node) -> str:
     return "".join(unshuffled(part).letters for part in anagram.parts)
 

@@ -27,6 +27,8 @@ _REMARKS = re.compile(
     r"(?<=[\w)\]*<]{2})\. (?=[A-Z][a-z])|\b(?:Defn?|Definition|Answer):"
     r"| [—–] (?=[‘']?[a-z]+\b[^()]*$)"
 )
+# A bracket that goes on past its cue may hold more wordplay: "RAMS (forces, raising A)".
+_SAYS_MORE = re.compile(r", \S+ \S|[(\[]")
 
 
 @dataclass(frozen=True)
@@ -47,19 +49,22 @@ def read_annotation(typed: str, answer: str, vocabulary: Vocabulary) -> Annotati
         return Annotation(cryptic_definition=True)
     if re.search(r'["”] ?[(=].*\bSpooner', text) and not text.lower().startswith("spooner"):
         text = f"Spoonerism of {text}"
-    if text.count("(") > 2 * _MOST_ITEMS or len(re.findall("[A-Z]", text)) > _MOST_LETTERS:
+    brackets = sum(map(text.count, "([{"))
+    if brackets > 2 * _MOST_ITEMS or len(re.findall("[A-Z]", text)) > _MOST_LETTERS:
         return Annotation()
     items = items_in(_less_the_answer(_REMARKS.split(text)[0], answer))
     everything = _flattened(items)
     if len(everything) > _MOST_ITEMS:
         return Annotation()
     working = Working(answer, vocabulary)
-    meant = [rubric for rubric in working.rubrics(items) if rubric.letters]
+    # A piece in another script has no letters.
+    meant = [each for each in working.rubrics(items) if all(n.letters for _, n in each.walk())]
     true = list(dict.fromkeys(filter(None, (filled(rubric, answer) for rubric in meant))))
     if true:
         return Annotation(tuple(true[:_MOST_RUBRICS]), and_lit=bool(and_lit))
     # Words that name no device may have said something that would put the letters right.
     worded = any(isinstance(item, Operator) and not item.device for item in everything)
+    worded |= any(_SAYS_MORE.search(item.cue) for item in everything if isinstance(item, Term))
     if worded or working.gave_up or not re.search(r"[A-Z]{2}|[+*<\[]", text):
         return Annotation()
     if meant:

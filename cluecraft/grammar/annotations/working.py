@@ -139,7 +139,9 @@ class Working:
         for part in self.rubrics(items, cue, loose):
             if part.device == _EXCHANGE:
                 continue
-            if device in with_trait(Trait.SHUFFLES):
+            if device == part.device and device in with_trait(Trait.SHUFFLES):
+                yield part  # A second shuffle adds nothing.
+            elif device in with_trait(Trait.SHUFFLES):
                 yield Node(device, self._blanks(len(part.letters)), side_by_side(part))
             elif device in with_trait(Trait.SOUNDS):
                 yield from self._heard(device, part)
