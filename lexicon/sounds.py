@@ -78,7 +78,9 @@ def homophones(letters: str, accent: str = "british") -> tuple[str, ...]:
 
 def sound_alike(one: str, other: str, accent: str = "british") -> bool:
     """Whether two strings can be said alike, as one word or as several: ICE CREAM and I SCREAM."""
-    return one != other and not _said(one, accent).isdisjoint(_said(other, accent))
+    # Dictionaries write the vowel before a schwa as long or as short, but no two words differ so.
+    first, second = ({s.replace("I@", "i@") for s in _said(each, accent)} for each in (one, other))
+    return one != other and not first.isdisjoint(second)
 
 
 @lru_cache(maxsize=1 << 12)

@@ -19,7 +19,7 @@ from cluecraft.grammar.indicators import an_indicator
 from lexicon.decency.screen import Screen
 from lexicon.spelling import letters_of
 
-# `check` lets true wordplay vouch for "banana" as PLANE, at 0.25. Here the odds must be even.
+# `check` accepts a claim at a little less than even odds. Here the odds must be even.
 _LEAST_LIKELIHOOD = 0.5
 _MOST_CLAIMS = 2
 # Anything else would be printed, but would count for no letter.

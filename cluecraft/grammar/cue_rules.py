@@ -9,7 +9,7 @@ from cluecraft.devices.base import Trait
 from cluecraft.grammar.reading import Reading, rule
 from cluecraft.grammar.words import keys_of
 from cluecraft.vocabulary.bundled import NO_SENSE, Vocabulary
-from lexicon.cues.lookup import Cue, distinct_senses
+from lexicon.cues.lookup import QUERIED, Cue, distinct_senses
 from lexicon.spelling import letters_of
 
 # A sense with this many examples is a class.
@@ -71,6 +71,13 @@ def _narrow_cue(reading: Reading) -> Iterator[str]:
     advice = "you might add 'say', 'perhaps' or a question mark"
     for text, letters, _, _ in _unflagged(reading, of_a_class=False):
         yield f"{text!r} is narrower than {letters}: {advice}"
+
+
+@rule("unflagged-whimsy")
+def _unflagged_whimsy(reading: Reading) -> Iterator[str]:
+    for text, letters, entry, flagged in _used(reading):
+        if entry.relation in QUERIED and not flagged:
+            yield f"{text!r} is a whimsical definition of {letters}: add a question mark"
 
 
 @rule("unfamiliar-cue")

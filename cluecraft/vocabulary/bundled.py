@@ -106,6 +106,10 @@ class Vocabulary:
         short = self._abbreviated.get(folded(text), ())
         return tuple(dict.fromkeys((*short, *cues.cued_by(text))))
 
+    def only_defines(self, text: str, letters: str) -> bool:
+        """Whether `text` is too oblique to stand for `letters` as a piece."""
+        return letters in cues.only_defined_by(text)
+
     def spellings(self, letters: str) -> Sequence[str]:
         """The known words and phrases with these letters, likeliest first."""
         return words.spellings(letters)

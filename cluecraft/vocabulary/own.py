@@ -106,6 +106,10 @@ class OwnVocabulary(Vocabulary):
         found = dict.fromkeys((*own, *super().cued_by(text)))
         return tuple(letters for letters in found if not self._banned_cues.forbid(text, letters))
 
+    def only_defines(self, text: str, letters: str) -> bool:
+        own = self._cues.cued_by(folded(text))
+        return letters not in own and super().only_defines(text, letters)
+
     def bans(self, text: str) -> bool:
         return super().bans(text) or self._banned_words.found_in(text)
 

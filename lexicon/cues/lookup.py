@@ -28,6 +28,7 @@ RELATIONS = (
 )
 # These may define a whole answer, but never stand for a piece.
 DEFINITIONS_ONLY = frozenset({"literal-reading", "oblique", "whimsical"})
+QUERIED = ("whimsical", "literal-reading")  # These want a question mark.
 # A cue's "kind" byte holds its relation and, above these bits, its head word's place from 1.
 RELATION_BITS = 4
 SCORE_STEPS = 250
@@ -180,12 +181,18 @@ def distinct_senses(a: Cue, b: Cue) -> bool:
     return at < len(pairs) and pairs[at] == pair
 
 
+@lru_cache(maxsize=1 << 13)
+def _inflected(word: str) -> tuple[tuple[str, str, str], ...]:
+    """What a word may be an inflection of. A clue's every phrase asks this of the same words."""
+    return tuple(each for each in {*analyses(word), *analyses_by_ending(word)} if each[2])
+
+
 def _bases(text: str) -> set[tuple[int, str | None, str]]:
     """Each stored text, part of speech (None for any) and inflection that is printed as `text`."""
     words = text.split()
     guesses = set(analyses(text))
     for at, word in enumerate(words):
-        for base, pos, inflection in {*analyses(word), *analyses_by_ending(word)}:
+        for base, pos, inflection in _inflected(word):
             guesses.add((" ".join([*words[:at], base, *words[at + 1 :]]), pos, inflection))
     if len(words) == 2:
         guesses.update((words[1], "adj", degree) for degree in INFLECTIONS["adj"])
@@ -207,18 +214,38 @@ def _met(word: str, pos: str, inflection: str) -> list[str]:
     return [form] if known else []
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 16)
+def _spelt(number: int, wanted_pos: str | None, inflection: str) -> tuple[str, ...]:
+    """The letters of a headword's forms, if it is the part of speech that is wanted."""
+    word, pos = headword(number)
+    if wanted_pos not in (None, pos):
+        return ()
+    forms = accepted_forms(word, pos, inflection) or _met(word, pos, inflection)
+    return tuple(map(letters_of, forms))
+
+
 def cued_by(text: str) -> tuple[str, ...]:
     """The strings of letters that `text`, in any case, is a cue for; the best cued first."""
-    starts, _, scores, _, _ = _columns()
+    return _meanings(text)[0]
+
+
+def only_defined_by(text: str) -> tuple[str, ...]:
+    """Those of them that `text` may define as an answer, but not stand for as a piece."""
+    return _meanings(text)[1]
+
+
+@lru_cache(maxsize=1 << 12)
+def _meanings(text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    starts, _, scores, kinds, _ = _columns()
+    plain = set()
     text = folded(text)
     oblique = (keyed("oblique-answers").get(text) or "").split()
     found = dict.fromkeys(oblique, round(FAIR_SCORE * SCORE_STEPS))
     for number, wanted_pos, inflection in _bases(text):
         for at in _places(number):
-            word, pos = headword(bisect_left(starts, at + 1) - 1)
-            if wanted_pos in (None, pos):
-                for form in accepted_forms(word, pos, inflection) or _met(word, pos, inflection):
-                    letters = letters_of(form)
-                    found[letters] = max(found.get(letters, 0), scores[at])
-    return tuple(sorted(found, key=lambda letters: (-found[letters], letters)))
+            for letters in _spelt(bisect_left(starts, at + 1) - 1, wanted_pos, inflection):
+                found[letters] = max(found.get(letters, 0), scores[at])
+                if RELATIONS[kinds[at] % (1 << RELATION_BITS)] not in DEFINITIONS_ONLY:
+                    plain.add(letters)
+    ranked = tuple(sorted(found, key=lambda letters: (-found[letters], letters)))
+    return ranked, tuple(found.keys() - plain)

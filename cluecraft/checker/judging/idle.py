@@ -54,15 +54,30 @@ def _no_job(text: str) -> Flaw:
     return Flaw("idle-word", f"{text!r} has no job: it is not definition, wordplay or link")
 
 
-def may_have_a_job(analysis: Analysis, scene: Scene) -> bool:
+def may_have_a_job(analysis: Analysis, scene: Scene, vouched: bool) -> bool:
     """Whether the words that an analysis skips may belong to a cue or an indicator after all."""
     words, idle, vocabulary = analysis.words, _skipped(analysis), scene.target.vocabulary
+    keys = words.keys[idle.start : idle.end]
+    if vouched and not content_words(keys) and not DETERMINERS.issuperset(keys):
+        return False  # A small word with no place in the parse says something else: "after".
     if _has_a_job(analysis, idle, vocabulary):
         return True
     beside = [(at, letters) for at, letters in _cued(analysis) if neighbours(words, idle, at)]
     if any(_belongs(idle, at, letters, scene) for at, letters in beside):
         return True
-    return _fluency(words, idle, scene) >= _most_fluency(analysis, idle, vocabulary)
+    most = _most_fluency(analysis, idle, vocabulary)
+    # A setter who left them out of the parse has all but said that they are idle.
+    return _fluency(words, idle, scene) >= (max(most, _BESIDE_A_CUE) if vouched else most)
+
+
+def may_be_the_indicator(analysis: Analysis, vocabulary: Vocabulary) -> bool:
+    """Whether a device lacks an indicator, and the skipped words could be one that is unlisted."""
+    keys = analysis.words.keys[slice(*_skipped(analysis))]
+    if all(flaw.code != "missing-indicator" for flaw in analysis.flaws) or not content_words(keys):
+        return False
+    used = {parse.device for parse in analysis.wordplay.walk()}
+    signalled = {e.device for e in entries_for(vocabulary, keys) if e.weight >= FAIR_WEIGHT}
+    return bool(signalled & used) or (len(keys) > 1 and not signalled)
 
 
 def swallowed_words(analysis: Analysis, scene: Scene) -> Iterator[Flaw]:

@@ -10,7 +10,7 @@ from cluecraft.checker.basics.agreement import forms_of
 from cluecraft.checker.basics.parses import TRUSTED, Parse
 from cluecraft.checker.basics.target import Target
 from cluecraft.checker.parts.leaves import CUE_COST, EXTRA_WORD_COST, Leaves, could_be_cue
-from cluecraft.checker.parts.padding import padding_odds, paddings
+from cluecraft.checker.parts.padding import is_ill_joined, padding_odds, paddings
 from cluecraft.checker.trust.claims import claimed
 from cluecraft.checker.trust.cues import CueEvidence
 from cluecraft.checker.trust.indicators import content_words
@@ -23,6 +23,7 @@ _LONGEST_GUESS = 4
 _COMMON, _RAREST_GUESS = 9.0, 15.0  # As the costs of pieces.
 # Log odds: the least for which a cue is guessed, and enough for a reading to rest on several.
 _LEAST_ODDS, GOOD_ODDS = 0.0, 2.0
+_ILL_JOINED_ODDS = -2.0
 
 PAUSE_COST = 1.0  # For each comma within words that are taken on trust.
 _TRUST_COST = 1.0
@@ -51,6 +52,8 @@ class Guesses:
             return vouched and long and evidence.odds(core, letters) >= max(odds, GOOD_ODDS)
 
         known = [*paddings(stretch, partial(self._leaves.known_as, letters))]
+        if known and is_ill_joined(words.keys[slice(*stretch)]) and not words.pauses(stretch):
+            return min(odds, _ILL_JOINED_ODDS)
         found = [
             padding_odds(core, added, letters, evidence)
             if _could_be_idle(words.keys[slice(*added)])

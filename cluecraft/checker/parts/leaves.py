@@ -90,6 +90,9 @@ class Leaves:
         # A lone letter is never a synonym.
         if not (short or len(letters) > 1) or letters == letters_of(text):
             return None
+        is_piece = letters != self._target.letters
+        if is_piece and not short and self._target.vocabulary.only_defines(text, letters):
+            return None
         cost = CUE_COST + _RANK_COST * log(rank + 1) * (not short)
         device = "abbreviation" if short else "synonym"
         return Parse(letters, cost, device, cue, self._words.phrase(*cue))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from math import log
 
 from cluecraft.checker.basics.parses import MENDED, Flaw, Mark
@@ -14,16 +14,15 @@ from cluecraft.devices import with_trait
 from cluecraft.devices.base import FAIR_WEIGHT, Signal, Trait
 from cluecraft.grammar.indicator_rules import plural_verb, weakness
 from cluecraft.grammar.indicators import entries_for, suits_direction
-from cluecraft.grammar.words import Stretch, Words
+from cluecraft.grammar.words import Stretch, Words, keys_of
 from cluecraft.vocabulary.bundled import Vocabulary
 from lexicon.cues.indicators import Indicator
 from lexicon.grammar import word_set
+from lexicon.storage.files import rows
 
 _LONGEST = 8
-# Words that may lead into an indicator and change nothing: "is broken", "when it's about".
-_LEAD_INS = word_set("""
-    is 's being be been to gets get getting got when that which has having must will may can might
-    could should would once while if as all it was needs""")
+# Words that may lead into an indicator and change nothing, beside those that the generator writes.
+_OTHER_LEAD_INS = word_set("get got which having might could should would once if as all it was")
 # These cannot stand alone between a piece and its indicator: "panel been damaged".
 _NEVER_FIRST = word_set("been")
 _NEVER_LAST = word_set("it")
@@ -38,6 +37,11 @@ _LOOSE_COST = 1.0
 _LEAD_IN_COST = 0.3
 _FAULT_COST = 2.0
 _MISPLACED_ODDS = -2.0
+
+
+@cache
+def _lead_ins() -> frozenset[str]:
+    return _OTHER_LEAD_INS.union(*(keys_of(text) for text, *_ in rows("lead-ins.tsv")))
 
 
 class Signals:
@@ -146,7 +150,7 @@ class Signals:
                 flaws += (Flaw("cryptic-grammar", reason),)
             elif word in _PLURAL_LEAD_INS:
                 flaws += (Flaw(*plural_verb(word)),)
-            elif word not in _LEAD_INS:
+            elif word not in _lead_ins():
                 return
             cost += _LEAD_IN_COST
             if word not in _NEVER_FIRST:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from math import inf
 
 from cluecraft.checker.basics.agreement import forms_of, is_participle
 from cluecraft.checker.basics.parses import MENDED, TRUSTED, Flaw, Mark
@@ -42,7 +43,8 @@ class Unlisted:
         # The letters of an anagram or a hidden word are worth showing, even with no indicator.
         shown_anyway = device in with_trait(Trait.SHUFFLES | Trait.HIDES)
         listed = [mark.stretch for mark in self._signals.known(device, signal)]
-        for mark, odds in self._found(device, signal, _LONGEST_GUESS, base is not None):
+        least = -inf if shown_anyway else _LEAST_ODDS
+        for mark, odds in self._found(device, signal, _LONGEST_GUESS, base is not None, least):
             if not mark.liberty:
                 yield mark
             elif odds >= _LEAST_ODDS or (
@@ -69,9 +71,12 @@ class Unlisted:
         return self._vouched[device, signal]
 
     def _found(
-        self, device: str, signal: Signal, longest: int, new_words: bool
+        self, device: str, signal: Signal, longest: int, new_words: bool, least: float = -inf
     ) -> Iterator[tuple[Mark, float]]:
-        """Each with its log odds. Without `new_words`, each holds a listed indicator."""
+        """Each with its log odds. Without `new_words`, each holds a listed indicator.
+
+        New words with less than the `least` odds are left out.
+        """
         listed, size = [*self._signals.known(device, signal)], len(self._words)
         for start in range(size) if listed or new_words else ():
             for end in range(start + 1, min(start + longest, size) + 1):
@@ -86,7 +91,9 @@ class Unlisted:
                     if not self._is_ill_padded(stretch, core.stretch, signal):
                         yield self._padded(stretch, core, device)
                 elif not self._is_ill_padded(stretch, Stretch(0, 0), signal):
-                    yield self._new(stretch, device, signal, within)
+                    odds = self._odds(stretch, device, signal, within)
+                    if odds >= least:
+                        yield self._new(stretch, device, odds), odds
 
     def _padded(self, stretch: Stretch, core: Mark, device: str) -> tuple[Mark, float]:
         keys = self._words.keys
@@ -100,9 +107,7 @@ class Unlisted:
         flaws = (claim, *(flaw for flaw in core.flaws if flaw.code not in cured))
         return Mark(stretch, cost, flaws, doubtful=True), odds
 
-    def _new(
-        self, stretch: Stretch, device: str, signal: Signal, within: Sequence[Mark]
-    ) -> tuple[Mark, float]:
+    def _odds(self, stretch: Stretch, device: str, signal: Signal, within: Sequence[Mark]) -> float:
         keys, target = self._words.keys[stretch.start : stretch.end], self._target
         # Any small word may join two pieces, and so may a link.
         if signal.optional and all(could_link(key, target.vocabulary) for key in keys):
@@ -111,9 +116,13 @@ class Unlisted:
             odds = indicator_odds(keys, device, signal, target.vocabulary, target.vectors)
         if any(self._completes(stretch, core.stretch) for core in within):
             odds = max(odds, _COMPLETED_ODDS)
-        cost = _EXTRA_WORD_COST * len(keys) + max(0.0, _PADDED_ODDS - 1 - max(odds, NO_EVIDENCE))
+        return odds
+
+    def _new(self, stretch: Stretch, device: str, odds: float) -> Mark:
+        size = stretch.end - stretch.start
+        cost = _EXTRA_WORD_COST * size + max(0.0, _PADDED_ODDS - 1 - max(odds, NO_EVIDENCE))
         flaws = (claimed("indicator", self._words.phrase(*stretch), device, odds),)
-        return Mark(stretch, cost, flaws, TRUSTED, doubtful=True), odds
+        return Mark(stretch, cost, flaws, TRUSTED, doubtful=True)
 
     def _completes(self, whole: Stretch, core: Stretch) -> bool:
         """Whether one word makes a phrase of an indicator: "regularly served", "hiding in"."""
@@ -136,8 +145,13 @@ class Unlisted:
             return any(entry.weight >= FAIR_WEIGHT for entry in listed.get(words, ()))
         if holds_one:  # A past tense may be a participle, which says the opposite: "boxed in".
             return any(entry.form not in ("past", "participle") for entry in listed.get(words, ()))
+        # A preposition moves an indicator to the front, and leaves its sense: "leader on".
+        fronted = signal.side == "before" and self._words.keys[words.end - 1] in PREPOSITIONS
         return words in listed or any(
-            words.covers(at) and self._only_adds(words, at) for at in listed
+            words.covers(at)
+            and self._only_adds(words, at)
+            and not (fronted and any(entry.action == signal.action for entry in entries))
+            for at, entries in listed.items()
         )
 
     def _only_adds(self, whole: Stretch, core: Stretch) -> bool:

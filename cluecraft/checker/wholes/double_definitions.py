@@ -6,6 +6,7 @@ from cluecraft.checker.basics.agreement import forms_of, is_participle
 from cluecraft.checker.basics.parses import NATS_PER_LETTER, Frame, Parse
 from cluecraft.checker.parts.definitions import EVEN_ODDS, KNOWN_DEFINITION
 from cluecraft.checker.parts.leaves import could_be_cue
+from cluecraft.checker.parts.padding import paddings
 from cluecraft.checker.parts.scene import Scene
 from cluecraft.checker.trust.claims import claimed
 from cluecraft.checker.trust.indicators import content_words
@@ -60,6 +61,11 @@ def _second_halves(first: Frame, stretch: Stretch, scene: Scene, vouched: bool) 
     if not could_be_cue(keys):
         return []
     odds = _odds(first, stretch, scene)
+    # A known half does not vouch for words added to it, even if a link is taken in too.
+    unlinked = Stretch(stretch.start + (keys[0] in _LINKS), stretch.end - (keys[-1] in _LINKS))
+    for words in {stretch, unlinked}:
+        if any(paddings(words, scene.definitions.known)):
+            odds = min(odds, scene.guesses.odds(scene.target.letters, words, vouched))
     if not vouched:
         odds -= _UNVOUCHED_DOUBT + _WORDY_DOUBT * max(0, len(content_words(keys)) - 2)
     claim = claimed("cue", scene.words.phrase(*stretch), scene.target.letters, odds)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from cluecraft.compiler.keywords.wordings import QUERIED, QUERY, Pool, Wording
+from cluecraft.compiler.keywords.wordings import QUERY, Pool, Wording
 from cluecraft.compiler.request import Request
 from cluecraft.devices.double_definition import FAIR
-from lexicon.cues.lookup import Cue, distinct_senses
+from lexicon.cues.lookup import QUERIED, Cue, distinct_senses
 from lexicon.cues.unrelated import unrelated_meanings
 
 _MOST_SENSES = 4

@@ -14,8 +14,6 @@ from lexicon.spelling import letters_of
 
 KEYWORD_ROLES = ("definition", "cue", "fodder")
 QUERY = "?"
-# Cues of these relations are fair only with a question mark.
-QUERIED = ("whimsical", "literal-reading")
 
 
 class Wording(NamedTuple):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cluecraft.compiler.keywords.expansions import Expansion
-from cluecraft.compiler.keywords.wordings import KEYWORD_ROLES, QUERIED, QUERY, Pool, Wording
+from cluecraft.compiler.keywords.wordings import KEYWORD_ROLES, QUERY, Pool, Wording
 from cluecraft.compiler.request import Request
 from cluecraft.compiler.surface.shortlists import Shortlists
 from cluecraft.compiler.surface.small_words import (
@@ -19,6 +19,7 @@ from cluecraft.core.values import Node, Path
 from cluecraft.devices import devices
 from cluecraft.devices.base import Shape, Signal
 from cluecraft.grammar.forms import DEFINITION, LINK, WORDPLAY, Form, Place, forms
+from lexicon.cues.lookup import QUERIED
 from lexicon.grammar import HEDGES
 from lexicon.morphology.words import analyses
 
