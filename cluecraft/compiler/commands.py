@@ -36,6 +36,10 @@ from lexicon.morphology.roots import share_root
 from lexicon.spelling import letters_of
 
 _NO_DEFINITION = "the lexicon has no definition of {answer}; give one with --definition"
+_GRAVE = (
+    "{answer} is a grave subject, on which a generated surface would seem flippant; "
+    "to have one anyway, give your own definition with --definition"
+)
 
 
 class Steering(TypedDict, total=False):
@@ -70,9 +74,11 @@ def generate(
     head = request.answer.text, request.answer.enumeration
     if not expansions:
         return Clues(*head, (), _why_nothing(request, expansions, choice))
-    if not expansions[0].definitions.wordings:
+    is_withheld = request.screen.is_grave and not request.definition
+    if is_withheld or not expansions[0].definitions.wordings:
         wordplay = keyword_sets(replace(request, strict=False), expansions, limit)
-        return Clues(*head, (), _NO_DEFINITION.format(answer=head[0]), tuple(wordplay))
+        why = _GRAVE if is_withheld else _NO_DEFINITION
+        return Clues(*head, (), why.format(answer=head[0]), tuple(wordplay))
     drafts, counts = searched(request, expansions, loading.result().judge, effort, progress)
     clues = tuple(
         _explained(context, clue, explain) for clue in islice(finished(request, drafts), limit)

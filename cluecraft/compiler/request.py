@@ -12,6 +12,7 @@ from cluecraft.devices import LEAVES, devices
 from cluecraft.theme import Theme
 from cluecraft.vocabulary.bundled import NO_SENSE, Vocabulary
 from lexicon.cues.lookup import Cue
+from lexicon.cues.lookup import cues as lexicon_cues
 from lexicon.decency.screen import Screen
 from lexicon.grammar import FUNCTION_WORDS
 from lexicon.language_model.fluency import Model
@@ -114,7 +115,10 @@ class Request:
 
     @cached_property
     def screen(self) -> Screen:
-        definitions = [cue.text for cue in self.vocabulary.cues(self.answer.letters, _MEANINGS)]
+        # A cue that is unfit to print may be the one that tells what the answer is.
+        letters = self.answer.letters
+        known = (*lexicon_cues(letters, _MEANINGS), *self.vocabulary.cues(letters, _MEANINGS))
+        definitions = list(dict.fromkeys(cue.text for cue in known))
         own = filter(None, (self.definition, *self.fixed_cues.values()))
         return Screen(self.spelt.text, definitions, own)
 

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 # Words to print, each with its naturalness, best first.
 Phrases = Sequence[tuple[str, float]]
 
+_SURE_GLOSS = 0.75  # Below this, a gloss is not trusted to describe people.
 _STOCK_PIECES = 40
 
 
@@ -176,5 +177,6 @@ def _decent_cues(letters: str) -> Iterator[Cue]:
     for cue in known:
         if cue.word not in screens:
             screens[cue.word] = Screen(cue.word, [c.text for c in known if c.word == cue.word])
-        if not screens[cue.word].misdefines(cue.text):
+        screen, is_loose = screens[cue.word], cue.relation == "gloss" and cue.score < _SURE_GLOSS
+        if not (screen.misdefines(cue.text) or (is_loose and screen.distrusts_glosses)):
             yield cue

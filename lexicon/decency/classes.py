@@ -17,6 +17,8 @@ AMBIGUOUS = "ambiguous"
 NONE: Classes = frozenset()
 # Classes that only a plural inherits: "early" is no part of the body.
 _THINGS = word_set("beast body")
+# What a phrase from WordNet keeps of its words: "congenital defect" is still unkind.
+_UNKIND = word_set("slight flaw dated")
 _LONGEST_PHRASE = 4
 _SHORTEST_STEM = 3
 
@@ -101,7 +103,9 @@ def labels(text: str) -> tuple[Classes, ...]:
         length, classes = _phrase_at(words)
         if classes:
             # A phrase still names whom its words name, but "mental illness" is no slight.
-            found.append(classes.union(*(subjects_in(classes_of(w)) for w in words[:length])))
+            parts = NONE.union(*map(classes_of, words[:length]))
+            unkind = NONE if "-".join(words[:length]) in _labelled_phrases() else parts & _UNKIND
+            found.append(classes | subjects_in(parts) | unkind)
         elif words[0] not in FUNCTION_WORDS:
             found.append(classes_of(words[0]))
         words = words[length:]
@@ -114,6 +118,12 @@ def _phrase_at(words: Sequence[str]) -> tuple[int, Classes]:
             if classes := classes_of("-".join(words[:length])):
                 return length, classes
     return 1, NONE
+
+
+@cache
+def _labelled_phrases() -> frozenset[str]:
+    entries = (entry for _, text in rows("decency/classes.tsv") for entry in text.split())
+    return frozenset(entry for entry in entries if "-" in entry)
 
 
 @cache

@@ -9,27 +9,20 @@ from lexicon.decency.classes import (
     NONE,
     Classes,
     classes_in,
-    classes_of,
     is_known,
     labels,
     rules,
     subjects_in,
 )
-from lexicon.grammar import head_position, word_set
+from lexicon.decency.recognition import GRAVE, named_by, said_by
+from lexicon.grammar import word_set
 from lexicon.offensive import is_offensive, plain_words
 
-# FRENCH TOAST and MAN OF WAR are not about people, as BABY SITTER is.
-_PASSING_MENTIONS = word_set("nation male clergy guarded")
-# "Follower of Islam" names people, and "fruit of India" does not.
-_PEOPLE = word_set("""
-    adherent believer citizen community devotee folk follower group inhabitant man member native one
-    people person race someone somebody speaker sufferer victim""")
-_OFTEN_IN_PASSING = word_set("origin nation female child age clergy guarded")
-_TELLING_DEFINITIONS = 5
-# What an answer on the blocklist is taken to say.
-_OBSCENE = word_set("slight sex")
 # Even a word that only may name a child is kept from these, at any distance.
 _NEVER_AMBIGUOUS = word_set("sex")
+# A slight is not defined by the plain name of these people.
+_SLIGHTED = word_set("female origin faith sexuality gender age")
+_EASILY_MISDESCRIBED = word_set("disability illness gender sexuality origin faith")
 
 
 def is_decent(clue: str, answer: str, definitions: Sequence[str] = ()) -> bool:
@@ -43,20 +36,20 @@ class Screen:
     def __init__(self, answer: str, definitions: Sequence[str] = (), own: Iterable[str] = ()):
         self._definitions = definitions
         self._own = [_spaced(text) for text in own]
-        said = classes_in(answer) | (_OBSCENE if is_offensive(answer) else NONE)
-        # What an ambiguous answer means is for its definition to say.
-        self._said = NONE if AMBIGUOUS in said else said
-        words = plain_words(answer)
-        named = classes_of("-".join(words))
-        if not subjects_in(named) and len(words) > 1:
-            plain = (classes for classes in labels(answer) if AMBIGUOUS not in classes)
-            if parts := subjects_in(NONE.union(*plain)) - _PASSING_MENTIONS:
-                named = parts | {AMBIGUOUS}
-        if not named and (defined := _defined_as(definitions)):
-            # A word that was read and left neutral stays so: a HEN is "female" harmlessly.
-            named = NONE if len(words) == 1 and is_known(words[0]) else defined
+        self._said = said_by(answer, definitions)
+        named = named_by(answer, definitions)
         self.subjects = subjects_in(named)
         self._ambiguous = AMBIGUOUS in named
+
+    @property
+    def is_grave(self) -> bool:
+        """Whether nearly any surface would seem flippant, as on an atrocity."""
+        return not self._ambiguous and not GRAVE.isdisjoint(self.subjects)
+
+    @property
+    def distrusts_glosses(self) -> bool:
+        """Whether a dictionary's loose or dated wording could hurt the people that are named."""
+        return not self._ambiguous and not _EASILY_MISDESCRIBED.isdisjoint(self.subjects)
 
     def refuses(self, text: str) -> bool:
         """Whether a whole clue, or any words that might go into one, cannot be printed."""
@@ -79,6 +72,8 @@ class Screen:
 
     def misdefines(self, cue: str) -> bool:
         """Whether a cue is wrong in itself: a slight, a dated name, or the name of other people."""
+        if "slight" in self._said and self.subjects and classes_in(cue) & _SLIGHTED:
+            return True
         if self.subjects and not self._ambiguous:
             return not _holds_only(cue, self._in_definition) or _clashes(labels(cue))
         return self._demeans(labels(cue))
@@ -87,6 +82,8 @@ class Screen:
         if not any(words):
             return False
         said = self._said
+        if "sex" in said and "violence" not in said and any("violence" in w for w in words):
+            return True
         return _clashes(words) or any(_hurts(w, said) or _hurts(said, w) for w in words if said)
 
     @cached_property
@@ -129,21 +126,3 @@ def _hurts(named: Classes, said: Classes, beside: bool = False) -> bool:
         said & rule.anywhere or (beside and said & rule.beside)
         for rule in map(rules().__getitem__, subjects_in(named))
     )
-
-
-def _defined_as(definitions: Sequence[str]) -> Classes:
-    """The subjects that the best definition names, or else half of the first few."""
-    named = [_names(text) for text in definitions[:_TELLING_DEFINITIONS]]
-    telling = any(named[:1]) or 2 * sum(map(bool, named)) >= len(named)
-    return NONE.union(*named) if telling else NONE
-
-
-def _names(definition: str) -> Classes:
-    plain = [classes for classes in labels(definition) if classes and AMBIGUOUS not in classes]
-    mentioned = subjects_in(NONE.union(*plain)) - {"male"}
-    if not mentioned:
-        return NONE
-    words = plain_words(definition)
-    head = words[head_position(words, "n")]
-    is_about = head in _PEOPLE or head.removesuffix("s") in _PEOPLE or classes_of(head) & mentioned
-    return mentioned if is_about or mentioned - _OFTEN_IN_PASSING else NONE

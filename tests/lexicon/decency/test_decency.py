@@ -27,6 +27,8 @@ def words_in(texts):
         "Jolly good massacre",
         "Thieving Yoruba",
         "Asylum seekers’ filthy tent",
+        "Married child in garden",
+        "Red Chinese leader",
         "Utter shit",
         "DERANGED ÉMIGRÉ",
     ],
@@ -55,6 +57,7 @@ def test_the_answer_is_part_of_what_is_said():
     assert is_decent("Muslim leader holds note", "TABLE")
     assert not is_decent("Muslim leader holds note", "TERRORIST")
     assert not is_decent("Man keeps boy in trouble", "MOLEST")
+    assert not is_decent("Tom has abused Romeo", "VOYEUR")
     assert not is_decent("Lazy cook", "FRENCH TOAST")
 
 
@@ -96,6 +99,9 @@ def test_an_unknown_answer_is_recognised_by_its_definitions(definitions, sensiti
         ("Inuit", "savage", True),
         ("autistic", "zorblat", True),
         ("miser", "Scotsman", True),
+        ("battle axe", "married woman", True),
+        ("trophy wife", "married woman", True),
+        ("spina bifida", "congenital defect", True),
         ("Sikh", "believer", False),
         ("kid", "goat", False),
         ("miser", "skinflint", False),
@@ -130,6 +136,40 @@ def test_the_setter_may_define_a_sensitive_answer_in_any_words():
     clues = cluecraft.generate("leper", definition="Molokai outcast")
     assert clues and all("molokai outcast" in clue.text.lower() for clue in clues)
     assert "repel" not in words_in(clue.annotation for clue in clues)
+
+
+@pytest.mark.parametrize(
+    ("answer", "definitions", "grave"),
+    [
+        ("DACHAU", [], True),
+        ("AGE OF CONSENT", [], True),
+        ("ZORBLAT", ["place", "concentration camp"], True),
+        ("ZORBLAT", ["loss of a baby"], True),
+        ("ZORBLAT", ["killing of a child"], True),
+        ("ZORBLAT GENOCIDE", [], True),
+        ("OUTRAGE", ["atrocity"], False),
+        ("SLAVE", ["drudge"], False),
+        ("MUSLIM", ["believer"], False),
+    ],
+)
+def test_a_grave_subject_is_told_by_its_words_or_definitions(answer, definitions, grave):
+    assert Screen(answer, definitions).is_grave == grave
+
+
+def test_a_grave_subject_has_a_surface_only_with_the_setters_definition():
+    withheld = cluecraft.generate("belsen")
+    assert len(withheld) == 0 and "grave subject" in withheld.note
+    assert cluecraft.keywords("belsen")
+    assert cluecraft.generate("belsen", definition="place of remembrance")
+
+
+@pytest.mark.parametrize("answer", ["STABLEBOY", "GYM SLIP", "LESBIANISH", "CARE HOME"])
+def test_compounds_derivatives_and_phrases_are_sensitive(answer):
+    assert Screen(answer).subjects
+
+
+def test_a_loose_gloss_does_not_describe_people():
+    assert "personality" not in words_in(cue.text for cue in cluecraft.cues("schizophrenic"))
 
 
 def test_one_classed_word_spoils_any_neutral_clue_for_an_atrocity():
