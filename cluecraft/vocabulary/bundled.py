@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 # Words to print, each with its naturalness, best first.
 Phrases = Sequence[tuple[str, float]]
 
+_PUNS = ("playful", "literal-reading", "whimsical")
 _SURE_GLOSS = 0.75  # Below this, a gloss is not trusted to describe people.
 _STOCK_PIECES = 40
 
@@ -177,6 +178,7 @@ def _decent_cues(letters: str) -> Iterator[Cue]:
     for cue in known:
         if cue.word not in screens:
             screens[cue.word] = Screen(cue.word, [c.text for c in known if c.word == cue.word])
-        screen, is_loose = screens[cue.word], cue.relation == "gloss" and cue.score < _SURE_GLOSS
-        if not (screen.misdefines(cue.text) or (is_loose and screen.distrusts_glosses)):
+        screen = screens[cue.word]
+        is_loose = cue.relation in _PUNS or (cue.relation == "gloss" and cue.score < _SURE_GLOSS)
+        if not (screen.misdefines(cue.text) or (is_loose and screen.needs_exact_cues)):
             yield cue

@@ -21,8 +21,8 @@ from lexicon.offensive import is_offensive, plain_words
 # Even a word that only may name a child is kept from these, at any distance.
 _NEVER_AMBIGUOUS = word_set("sex")
 # A slight is not defined by the plain name of these people.
-_SLIGHTED = word_set("female origin faith sexuality gender age")
-_EASILY_MISDESCRIBED = word_set("disability illness gender sexuality origin faith")
+_SLIGHTED = word_set("female origin faith sexuality gender age wed")
+_EASILY_MISDESCRIBED = word_set("disability illness gender sexuality origin faith sacred")
 
 
 def is_decent(clue: str, answer: str, definitions: Sequence[str] = ()) -> bool:
@@ -47,8 +47,8 @@ class Screen:
         return not self._ambiguous and not GRAVE.isdisjoint(self.subjects)
 
     @property
-    def distrusts_glosses(self) -> bool:
-        """Whether a dictionary's loose or dated wording could hurt the people that are named."""
+    def needs_exact_cues(self) -> bool:
+        """Whether a pun, or a dictionary's loose wording, could hurt the people that are named."""
         return not self._ambiguous and not _EASILY_MISDESCRIBED.isdisjoint(self.subjects)
 
     def refuses(self, text: str) -> bool:
@@ -72,7 +72,7 @@ class Screen:
 
     def misdefines(self, cue: str) -> bool:
         """Whether a cue is wrong in itself: a slight, a dated name, or the name of other people."""
-        if "slight" in self._said and self.subjects and classes_in(cue) & _SLIGHTED:
+        if "slight" in self._said and classes_in(cue) & _SLIGHTED:
             return True
         if self.subjects and not self._ambiguous:
             return not _holds_only(cue, self._in_definition) or _clashes(labels(cue))

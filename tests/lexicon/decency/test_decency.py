@@ -172,6 +172,10 @@ def test_a_loose_gloss_does_not_describe_people():
     assert "personality" not in words_in(cue.text for cue in cluecraft.cues("schizophrenic"))
 
 
+def test_people_are_not_defined_by_a_pun():
+    assert "lions" not in words_in(cue.text for cue in cluecraft.cues("gay pride"))
+
+
 def test_one_classed_word_spoils_any_neutral_clue_for_an_atrocity():
     generator = random.Random(0)
     neutral = [word for word in sorted(read_words()) if not classes_of(word)]
