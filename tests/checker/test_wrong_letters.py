@@ -53,7 +53,7 @@ def test_an_unmistakable_indicator_is_never_trusted_as_a_cue(clue, answer):
         ("Side's drink with first letter of money", "team"),
         ("Bird hidden in the museum", "emu"),
         ("Name is part of speech", "noun"),
-        ("Residue found in woodland", "ash"),
+        ("Residue found in tree", "ash"),
     ],
 )
 def test_right_letters_and_cues_that_look_like_wordplay_pass(clue, answer):

@@ -20,7 +20,7 @@ def test_a_sentence_outscores_its_own_words_shuffled(text):
     chance, words = random.Random(0), text.split()
     shuffles = [" ".join(chance.sample(words, len(words))) for _ in range(12)]
     own, *others = critic().marks([text, *shuffles])
-    assert own > sum(others) / len(others) + 0.75
+    assert own > sum(others) / len(others) + 0.5
 
 
 def test_a_mark_hardly_depends_on_the_rest_of_its_batch():

@@ -46,8 +46,8 @@ def test_check_follows_the_style(desk):
 
     assert "barred-abbreviation" in codes("Adjective and plank for on ship", "aboard")
     assert "barred-abbreviation" not in codes("Adjective and plank for on ship", "aboard", "barred")
-    assert "hidden-edge" in codes("Planet in earthy soil", "earth")
-    assert "hidden-edge" not in codes("Planet in earthy soil", "earth", "lax")
+    assert "hidden-edge" in codes("Planet in dearth", "earth")
+    assert "hidden-edge" not in codes("Planet in dearth", "earth", "lax")
 
 
 def test_an_unknown_style_lists_the_setters_own(desk):

@@ -5,6 +5,7 @@ import { notify } from "./notices.js";
 import { PuzzlePage } from "./puzzle-page.js";
 import { keepToken, NO_TOKEN } from "./server.js";
 import { recalled, remember } from "./storage.js";
+import { offerWriter } from "./writer.js";
 
 /** The system's choice of light or dark holds until the setter makes another. */
 function offerShades() {
@@ -28,7 +29,10 @@ async function openPuzzlePage() {
   addEventListener("hashchange", () => location.reload());
   const store = new FileStore();
   await store.sync();
-  if (store.trouble?.status !== NO_TOKEN) return new PuzzlePage(store);
+  if (store.trouble?.status !== NO_TOKEN) {
+    offerWriter();
+    return new PuzzlePage(store);
+  }
   store.changed = () => store.trouble || location.reload();
   notify(
     "token",

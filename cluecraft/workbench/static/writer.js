@@ -1,6 +1,14 @@
 import { byId } from "./dom.js";
 import { ask, Refusal, refusal } from "./server.js";
 
+/** Asking needs the token, so only the puzzle's page offers the button. */
+export function offerWriter() {
+  ask("puzzle/writer").then((whatIsSent) => {
+    byId("write").hidden = !whatIsSent;
+    byId("write").title = whatIsSent ?? "";
+  }, refusal);
+}
+
 /** The button that asks a language model. A reply is kept for when the setter comes back. */
 export class WriterButton {
   /** By search; null while the model is at work. @type {Map<string, Drafts | Refusal | null>} */
@@ -11,10 +19,6 @@ export class WriterButton {
   constructor(offer) {
     this.offer = offer;
     byId("write").addEventListener("click", () => this.#write(this.#wanted));
-    ask("puzzle/writer").then((whatIsSent) => {
-      byId("write").hidden = !whatIsSent;
-      byId("write").title = whatIsSent ?? "";
-    }, refusal);
   }
 
   /** Clues that were proved under other settings are no longer good. */
