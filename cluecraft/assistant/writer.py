@@ -58,6 +58,8 @@ class Writer:
         try:
             answer = f"{drafts.answer} ({drafts.enumeration})"
             commission = Commission(self._context, answer, steering, rubric)
+            if commission.request.is_withheld:
+                return drafts
             sitting = _Sitting(commission, {letters_of(clue.text) for clue in drafts})
             self._converse(sitting, brief(commission, drafts))
         except KeyboardInterrupt:

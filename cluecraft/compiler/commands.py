@@ -74,10 +74,9 @@ def generate(
     head = request.answer.text, request.answer.enumeration
     if not expansions:
         return Clues(*head, (), _why_nothing(request, expansions, choice))
-    is_withheld = request.screen.is_grave and not request.definition
-    if is_withheld or not expansions[0].definitions.wordings:
+    if request.is_withheld or not expansions[0].definitions.wordings:
         wordplay = keyword_sets(replace(request, strict=False), expansions, limit)
-        why = _GRAVE if is_withheld else _NO_DEFINITION
+        why = _GRAVE if request.is_withheld else _NO_DEFINITION
         return Clues(*head, (), why.format(answer=head[0]), tuple(wordplay))
     drafts, counts = searched(request, expansions, loading.result().judge, effort, progress)
     clues = tuple(

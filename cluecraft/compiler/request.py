@@ -104,6 +104,11 @@ class Request:
         """Whether words that suit other answers, such as indicators, may be forbidden here."""
         return bool(self.unwanted or self.screen.subjects or self.vocabulary.has_own_bans)
 
+    @property
+    def is_withheld(self) -> bool:
+        """Whether the subject is too grave for a surface that the setter has not asked for."""
+        return self.screen.is_grave and not self.definition
+
     def wanted_in(self, text: str) -> int:
         """How many of the words that the setter asked for are printed."""
         return len(set(self.wanted).intersection(words_in(text))) if self.wanted else 0

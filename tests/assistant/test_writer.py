@@ -33,6 +33,13 @@ def test_a_proved_clue_is_marked_and_our_drafts_fill_the_rest(endpoint, command)
     assert "Sending to quill at 127.0.0.1" in ran.err
 
 
+def test_a_grave_subject_is_not_sent(endpoint):
+    clues = cluecraft.generate("genocide", writer="quill")
+    assert "grave subject" in clues.note
+    assert not clues
+    assert endpoint.requests == []
+
+
 def test_the_model_is_briefed(endpoint):
     cluecraft.generate("space", writer="quill", theme="cookery")
     brief = endpoint.requests[0]["messages"][1]["content"]
