@@ -152,3 +152,10 @@ def test_a_batch_takes_them_as_columns_three_and_four(header, tmp_path, capsys):
     assert run(["check", "--from", str(batch), "--json"]) == 1
     found = [json.loads(line)["verdict"] for line in capsys.readouterr().out.splitlines()]
     assert found == ["sound", "faulty", "faulty", "sound"]
+
+
+def test_alternate_letters_may_drop_a_whole_first_word():
+    found = cluecraft.check(
+        "Occasionally I seldom go to walk", "slog", parse="[i] S[e]L[d]O[m] G[o]"
+    )
+    assert found.verdict == "sound"

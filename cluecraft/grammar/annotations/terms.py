@@ -43,6 +43,8 @@ def items_in(annotation: str) -> tuple[Item, ...]:
     text = " ".join(annotation.translate(_PLAIN_MARKS).split())
     text = re.sub(r"(?<=[A-Z])-(?=[A-Z]\b(?!-))", " - ", text)
     text = re.sub(r"\b([a-z]+|[A-Z][a-z]+)(?=\([^)]*\)(?![^\W\d_]))", r"\1 ", text)
+    # Alternate letters may drop the whole of a first word, as in "[a] B[i]G".
+    text = re.sub(r"(^|\(|\+ |\bin )(\[[a-z]\]) (?=[A-Z])", r"\1\2", text)
     outside = re.sub(r"\([^()]*\)(?![*<])|^A ", "", text)
     return _items(text, in_capitals=bool(_CAPITALS.search(outside)))
 
