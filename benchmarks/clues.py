@@ -4,10 +4,13 @@ import argparse
 import contextlib
 import io
 import json
+import os
 import random
 from collections import Counter
 from multiprocessing import Pool
 from pathlib import Path
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import cluecraft
 from cluecraft.build.published import with_wordplay
