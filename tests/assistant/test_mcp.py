@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -53,7 +54,9 @@ def session(tmp_path_factory):
                 folder=folder,
             )
 
-    return asyncio.run(drive())
+    # After a browser test, Playwright's event loop is still running in this thread.
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, drive()).result()
 
 
 def test_the_tools_are_named_for_the_commands_and_touch_no_file(session):
