@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 
 class Raw(NamedTuple):
+    """A body that is not text is its bytes, in parts."""
+
     status: int
-    body: str = "{}"
+    body: object = "{}"
     headers: tuple = (("Content-Type", "application/json"), ("Retry-After-Ms", "1"))
 
 
@@ -62,7 +64,8 @@ class _Handler(BaseHTTPRequestHandler):
             for header in headers:
                 self.send_header(*header)
             self.end_headers()
-            self.wfile.write(body.encode())
+            for part in [body.encode()] if isinstance(body, str) else body:
+                self.wfile.write(part)
 
     def log_message(self, *arguments):
         pass

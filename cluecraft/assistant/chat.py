@@ -1,10 +1,13 @@
 """One model behind an OpenAI-compatible endpoint. Every way in which it can fail is a `NoReply`."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from ipaddress import ip_address
+from time import monotonic
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
+import httpx2
 import openai
 from openai.types.chat import ChatCompletionMessageParam
 
@@ -12,7 +15,9 @@ from cluecraft.settings.endpoint import Endpoint
 
 Message = ChatCompletionMessageParam
 
+MAX_REPLY_BYTES = 4 << 20  # Several times the longest reasoning that a model may send.
 _CONNECT_SECONDS = 5.0
+_MOST_TOKENS = 10**9
 _QUOTED = 160  # Characters of a server's own message.
 _ADVICE = {
     401: "refused the key",
@@ -38,12 +43,38 @@ class Reply(NamedTuple):
     tokens: tuple[int, int] | None  # Sent and received, if the server counts them.
 
 
+class _Oversized(openai.OpenAIError):
+    """The client passes on its own kind of error, and does not try again."""
+
+
+class _BoundedClient(openai.DefaultHttpxClient):
+    """The usual time-out is for each read, so a reply that trickles or floods would never end."""
+
+    def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
+        deadline, body = monotonic() + request.extensions["timeout"]["read"], bytearray()
+        with closing(super().send(request, **options | {"stream": True})) as response:
+            for chunk in response.iter_bytes():
+                body += chunk
+                if len(body) > MAX_REPLY_BYTES:
+                    raise _Oversized
+                if monotonic() > deadline:
+                    raise httpx2.ReadTimeout("the reply is not whole", request=request)
+        headers = response.headers
+        headers.pop("Content-Encoding", None)  # It has been unpacked.
+        return httpx2.Response(
+            response.status_code, headers=headers, content=bytes(body), request=request
+        )
+
+
 def ask(endpoint: Endpoint, model: str, messages: Sequence[Message]) -> Reply:
     """The client itself tries twice more after a time-out, a rate limit or a server's error."""
     try:
         with _client(endpoint) as client:
             # Servers disagree on every other parameter, so each keeps its own defaults.
-            return _read(client.chat.completions.create(model=model, messages=messages))
+            sent = client.chat.completions.with_raw_response.create(model=model, messages=messages)
+            return _read(sent.http_response.json())
+    except _Oversized:
+        raise NoReply(f"sent more than the limit of {MAX_REPLY_BYTES >> 20} MB") from None
     except openai.APITimeoutError:
         raise NoReply(f"timed out (the limit is {endpoint.timeout:g} s)") from None
     except openai.APIConnectionError:
@@ -64,9 +95,7 @@ def _client(endpoint: Endpoint) -> openai.OpenAI:
         default_headers={"Authorization": f"Bearer {key}"},  # Over any in the environment.
         timeout=openai.Timeout(endpoint.timeout, connect=_CONNECT_SECONDS),
         # Neither a redirect nor, for a local model, a proxy may take the answers elsewhere.
-        http_client=openai.DefaultHttpxClient(
-            follow_redirects=False, trust_env=not _is_local(endpoint.url)
-        ),
+        http_client=_BoundedClient(follow_redirects=False, trust_env=not _is_local(endpoint.url)),
     )
 
 
@@ -92,20 +121,24 @@ def _status(error: openai.APIStatusError, key: str) -> str:
 
 
 def _read(completion: Any) -> Reply:
-    """The client does not validate a reply, so any field may be missing or of another type."""
+    """Any field may be missing or of another type."""
     try:
-        choice = completion.choices[0]
-        text = choice.message.content or ""
-        refused = bool(choice.message.refusal) or choice.finish_reason == "content_filter"
+        choice = completion["choices"][0]
+        text, finish = choice["message"].get("content") or "", choice.get("finish_reason")
+        refused = bool(choice["message"].get("refusal")) or finish == "content_filter"
     except (AttributeError, TypeError, LookupError):
         raise NoReply(_UNREADABLE) from None
     if isinstance(text, list):  # Some hosts send the text in parts, beside the model's reasoning.
         text = "".join(str(part.get("text", "")) for part in text if isinstance(part, dict))
     if not isinstance(text, str):
         raise NoReply(_UNREADABLE)
-    sent = getattr(completion.usage, "prompt_tokens", None)
-    received = getattr(completion.usage, "completion_tokens", None)
-    tokens = (sent, received) if isinstance(sent, int) and isinstance(received, int) else None
-    return Reply(
-        text.encode(errors="replace").decode(), choice.finish_reason == "length", refused, tokens
-    )
+    tokens = _tokens(completion.get("usage"))
+    return Reply(text.encode(errors="replace").decode(), finish == "length", refused, tokens)
+
+
+def _tokens(usage: object) -> tuple[int, int] | None:
+    match usage:
+        case {"prompt_tokens": int(sent), "completion_tokens": int(received)}:
+            is_credible = all(0 <= count < _MOST_TOKENS for count in (sent, received))
+            return (sent, received) if is_credible else None
+    return None

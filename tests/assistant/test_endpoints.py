@@ -1,7 +1,9 @@
 """Where a writer's requests go, who sees its key, and each way in which a server can fail."""
 
+import gzip
 import json
 import logging
+from itertools import repeat
 
 import pytest
 from scripted import Endpoint, Raw, completion, offer
@@ -13,6 +15,7 @@ KEY = "sk-Zq81xv7Wp0secret"
 GOOD = offer("Well drained concrete area", "area", "SPA (well) + C[oncret]E")
 FALSE = offer("Room from flying capers", "Room", "(CAPERS)*")
 ECHO = json.dumps({"error": {"message": f"Bad key {KEY} or sk-Zq***cret \x1b[2J too long"}})
+PACKED = (("Content-Type", "application/json"), ("Content-Encoding", "gzip"))
 QUICKLY = ("--device", "charade", "--device", "selection")
 
 
@@ -34,6 +37,9 @@ def own_settings(home, **writer):
         (Raw(200, "<html>", (("Content-Type", "text/html"),)), "not a chat completion", 1),
         (Raw(200, '{"choices": []}'), "not a chat completion", 1),
         (Raw(200, '{"choices": [{"message": 3}]}'), "not a chat completion", 1),
+        (Raw(200, repeat(b" " * 65536)), "limit of 4 MB", 1),
+        (Raw(500, repeat(b" " * 65536)), "limit of 4 MB", 1),
+        (Raw(200, repeat(gzip.compress(bytes(1 << 20))), PACKED), "limit of 4 MB", 1),
         (completion(None, refusal="No."), "refused", 1),
         (completion("", "content_filter"), "refused", 1),
         (completion('{"clue": "Room from small st', "length"), "cut off", 2),
@@ -69,8 +75,29 @@ def test_a_silent_server_times_out(endpoint, home):
     assert clues.clues == cluecraft.generate("space").clues
 
 
-def test_tokens_that_were_not_counted_are_not_called_none(endpoint):
-    endpoint.replies = [completion(GOOD, counted=False)]
+def test_a_reply_that_trickles_times_out(endpoint, home):
+    def trickle():
+        while not endpoint.closing.wait(0.01):
+            yield b" "
+
+    own_settings(home, timeout=0.2)
+    endpoint.replies = [lambda _: Raw(200, trickle()), GOOD]
+    report = cluecraft.generate("space", writer="quill").writer
+    assert (report.proved, len(endpoint.requests) > 1) == (1, True)
+
+
+def test_a_compressed_reply_is_read(endpoint):
+    endpoint.replies = [Raw(200, [gzip.compress(completion(GOOD).body.encode())], PACKED)]
+    assert cluecraft.generate("space", writer="quill").writer.proved == 1
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [completion(GOOD, counted=False), Raw(200, completion(GOOD).body.replace("100", "9" * 4300))],
+    ids=["none", "absurd"],
+)
+def test_tokens_that_were_not_counted_are_not_called_none(endpoint, reply):
+    endpoint.replies = [reply]
     assert "no count of tokens" in str(cluecraft.generate("space", writer="quill").writer)
 
 
