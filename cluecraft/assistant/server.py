@@ -1,9 +1,10 @@
 """The Model Context Protocol server: the tools, and a prompt that teaches their use."""
 
-from collections.abc import Callable
-from functools import wraps
+from collections.abc import Awaitable, Callable
+from functools import partial, wraps
 from importlib.metadata import version
 
+from anyio import CapacityLimiter, to_thread
 from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
@@ -12,6 +13,8 @@ from cluecraft.assistant import craft
 from cluecraft.assistant.tools import NAMES, Library, Tools
 from cluecraft.core.errors import CluecraftError
 
+# Threads share one core, so more would only take more memory. Two let a look-up pass a search.
+CALLS_AT_ONCE = 2
 _HARMLESS = ToolAnnotations(read_only_hint=True, idempotent_hint=True, open_world_hint=False)
 
 
@@ -19,11 +22,11 @@ def build_server(library: Library) -> MCPServer[None]:
     server: MCPServer[None] = MCPServer(
         "cluecraft", instructions=craft.LOOP, version=version("cluecraft"), log_level=None
     )
-    tools = Tools(library)
+    tools, turns = Tools(library), CapacityLimiter(CALLS_AT_ONCE)
     for name in NAMES:
         tool = getattr(tools, name)
         server.add_tool(
-            _explaining(tool),
+            _in_turn(tool, turns),
             description=" ".join(tool.__doc__.split()),
             annotations=_HARMLESS,
             structured_output=False,  # It would say everything twice.
@@ -38,14 +41,12 @@ def write_clues(answer: str, theme: str = "") -> str:
     return craft.lesson(f"Write three fine cryptic crossword clues for {answer!r}{suiting}.")
 
 
-def _explaining(tool: Callable[..., str]) -> Callable[..., str]:
-    """The SDK hides the message of any error but its own."""
-
+def _in_turn(tool: Callable[..., str], turns: CapacityLimiter) -> Callable[..., Awaitable[str]]:
     @wraps(tool)
-    def called(**arguments: object) -> str:
+    async def called(**arguments: object) -> str:
         try:
-            return tool(**arguments)
-        except CluecraftError as error:
+            return await to_thread.run_sync(partial(tool, **arguments), limiter=turns)
+        except CluecraftError as error:  # The SDK hides the message of any error but its own.
             raise ToolError(str(error)) from error
 
     return called

@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
@@ -9,6 +10,8 @@ import pytest
 from mcp import Client, StdioServerParameters
 
 import cluecraft
+from cluecraft.assistant.server import CALLS_AT_ONCE, build_server
+from cluecraft.assistant.tools import Library
 
 DAILY = {"answer": "diurnal", "definition": "Daily"}
 CALLS = {
@@ -33,6 +36,12 @@ CALLS = {
 }
 
 
+def finished(coroutine):
+    # After a browser test, Playwright's event loop is still running in this thread.
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
+
+
 @pytest.fixture(scope="module")
 def session(tmp_path_factory):
     folder = tmp_path_factory.mktemp("mcp")
@@ -54,9 +63,7 @@ def session(tmp_path_factory):
                 folder=folder,
             )
 
-    # After a browser test, Playwright's event loop is still running in this thread.
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, drive()).result()
+    return finished(drive())
 
 
 def test_the_tools_are_named_for_the_commands_and_touch_no_file(session):
@@ -99,3 +106,22 @@ def test_the_prompt_teaches_the_loop(session):
     text = session.prompt.messages[0].content.text
     places = [text.index(step) for step in ("diurnal", "Look up", "2. Write", "Prove", "Mend")]
     assert places == sorted(places)
+
+
+def test_many_calls_at_once_take_turns():
+    running, counts = [], []
+
+    def related(word, limit):
+        running.append(word)
+        counts.append(len(running))
+        time.sleep(0.01)
+        running.remove(word)
+        return [SimpleNamespace(word=word)]
+
+    async def drive():
+        async with Client(build_server(Library._make([related] * len(Library._fields)))) as client:
+            return await asyncio.gather(*(client.call_tool("related", {"word": w}) for w in words))
+
+    words = list("abcdefghijkl")
+    assert [result.content[0].text for result in finished(drive())] == words
+    assert max(counts) <= CALLS_AT_ONCE
