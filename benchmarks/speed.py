@@ -10,9 +10,10 @@ import lzma
 import os
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
-from itertools import count
+from itertools import count, cycle, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -20,6 +21,7 @@ from time import perf_counter
 
 import cluecraft
 from benchmarks.clues import aside_answers
+from benchmarks.lookups import blanked
 from benchmarks.puzzles import lattice
 from cluecraft.build.published import plain
 from lexicon.spelling import letters_of
@@ -36,6 +38,18 @@ LONG_CLUE = (
     "a new leader, perhaps, is not about to make a point"
 )
 MILLION_WORDS = 6_000_000  # bytes
+BATCHES = (
+    "generate",
+    "keywords",
+    "rubrics",
+    "check",
+    "cues",
+    "indicators",
+    "find",
+    "related",
+    "score",
+)
+SIGNALLED = ("anagram", "container", "deletion", "hidden", "reversal")
 
 
 def timed(job: Callable[[], object], rounds: int = 1) -> float:
@@ -91,17 +105,25 @@ def single_commands(report: Report, scratch: Path) -> None:
         report.row(f"`puzzle check`, {side}×{side}", ["puzzle", "check", drafted], call, 1)
 
 
-def batches(report: Report, shared: Path, scratch: Path) -> None:
-    answers = aside_answers(shared, 1000, seed=1)
-    lines = dict.fromkeys(("generate", "keywords", "rubrics", "cues", "related"), answers)
-    lines["score"] = [f"{one}\t{other}" for one, other in zip(answers, answers[::-1], strict=True)]
-    lines["check"] = [
-        f"{r['clue']}\t{r['answer']}" for r in plain(shared / "clues", "aside")[:1000]
-    ]
-    for name, batch in lines.items():
+def batches(report: Report, shared: Path, scratch: Path, names: Sequence[str], size: int) -> None:
+    """The library's time is for a plain loop over the lines, on one core."""
+    answers = aside_answers(shared, size, seed=1)
+    rows = dict.fromkeys(BATCHES, [[answer] for answer in answers])
+    rows["find"] = [[blanked(letters_of(answer))] for answer in answers]
+    rows["indicators"] = [[device] for device in islice(cycle(SIGNALLED), size)]
+    rows["score"] = [[*pair] for pair in zip(answers, answers[::-1], strict=True)]
+    rows["check"] = [[r["clue"], r["answer"]] for r in plain(shared / "clues", "aside")[:size]]
+    for name in names:
         path = scratch / "batch.txt"
-        path.write_text("\n".join(batch))
-        report.row(f"`{name}`, batch of 1,000", [name, "--json", "--from", path], None, 1)
+        path.write_text("\n".join(map("\t".join, rows[name])), encoding="utf-8")
+        loop = partial(each_line, getattr(cluecraft, name), rows[name])
+        report.row(f"`{name}`, batch of {size:,}", [name, "--json", "--from", path], loop, 1)
+
+
+def each_line(function: Callable, rows: list[list[str]]) -> None:
+    for cells in rows:
+        with suppress(cluecraft.InputError):
+            function(*cells)
 
 
 def corpora(report: Report, shared: Path, scratch: Path, whole: bool) -> None:
@@ -143,13 +165,18 @@ def main() -> None:
     parser.add_argument("--shared", type=Path, required=True)
     parser.add_argument("--quick", action="store_true", help="skip batches and the whole corpus")
     parser.add_argument("--peers", action="store_true", help="race tantivy, an and wordplay too")
+    parser.add_argument("--batches", nargs="+", choices=BATCHES, help="time these batches alone")
+    parser.add_argument("--lines", type=int, default=1000, help="in each batch")
     arguments = parser.parse_args()
     with TemporaryDirectory() as scratch:
         os.environ["CLUECRAFT_HOME"] = scratch
         report = Report()
+        if arguments.batches:
+            batches(report, arguments.shared, Path(scratch), arguments.batches, arguments.lines)
+            return
         single_commands(report, Path(scratch))
         if not arguments.quick:
-            batches(report, arguments.shared, Path(scratch))
+            batches(report, arguments.shared, Path(scratch), BATCHES, arguments.lines)
         corpora(report, arguments.shared, Path(scratch), not arguments.quick)
         start_up(report, arguments.shared)
     for module in ("association_speed", "anagrams") if arguments.peers else ():
