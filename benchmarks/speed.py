@@ -108,7 +108,7 @@ def single_commands(report: Report, scratch: Path) -> None:
 def batches(report: Report, shared: Path, scratch: Path, names: Sequence[str], size: int) -> None:
     """The library's time is for a plain loop over the lines, on one core."""
     answers = aside_answers(shared, size, seed=1)
-    rows = dict.fromkeys(BATCHES, [[answer] for answer in answers])
+    rows = {name: [[answer] for answer in answers] for name in BATCHES}
     rows["find"] = [[blanked(letters_of(answer))] for answer in answers]
     rows["indicators"] = [[device] for device in islice(cycle(SIGNALLED), size)]
     rows["score"] = [[*pair] for pair in zip(answers, answers[::-1], strict=True)]

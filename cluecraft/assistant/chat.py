@@ -52,7 +52,8 @@ class _BoundedClient(openai.DefaultHttpxClient):
 
     def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
         deadline, body = monotonic() + request.extensions["timeout"]["read"], bytearray()
-        with closing(super().send(request, **options | {"stream": True})) as response:
+        options["stream"] = True
+        with closing(super().send(request, **options)) as response:
             for chunk in response.iter_bytes():
                 body += chunk
                 if len(body) > MAX_REPLY_BYTES:
