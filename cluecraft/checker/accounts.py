@@ -51,13 +51,17 @@ def _account(
     prover = Prover(scene, annotation, given)
     judged = proved(prover.analyses(), scene)
     if prover.gave_up and not any(each.verdict in ACCEPTED for each in judged):
-        return [], [Flaw(UNREAD_PARSE, "the parse has too many pieces with no cue")]
+        # A fault may be only that the fair layout was not reached.
+        doubted = [each for each in judged if each.verdict != "faulty"]
+        return doubted, [Flaw(UNREAD_PARSE, "the parse has too many pieces to try every layout")]
     return judged, [] if judged else [prover.failure()]
 
 
 def _unproved(annotation: Annotation) -> Flaw:
     if annotation.fault:
         return Flaw("letters-out", annotation.fault)
+    if annotation.past_limit:
+        return Flaw(UNREAD_PARSE, f"the parse has more than the limit of {annotation.past_limit}")
     if annotation.cryptic_definition:
         return Flaw(UNREAD_PARSE, "a cryptic definition has no wordplay to prove")
     return Flaw(UNREAD_PARSE, "the parse cannot be read; write it as URN (vase) in DIAL (mug) is")

@@ -159,3 +159,27 @@ def test_alternate_letters_may_drop_a_whole_first_word():
         "Occasionally I seldom go to walk", "slog", parse="[i] S[e]L[d]O[m] G[o]"
     )
     assert found.verdict == "sound"
+
+
+@pytest.mark.parametrize(
+    ("answer", "clue", "parse"),
+    [
+        (
+            "teacher",
+            "Educator starts to train every able child here, each reading",
+            "T[rain] E[very] A[ble] C[hild] H[ere] E[ach] R[eading]",
+        ),
+        (
+            "once in a blue moon",
+            "On a cue I lob on men rewritten as rarely",
+            "(ON A CUE I LOB ON MEN)*",
+        ),
+    ],
+)
+def test_a_true_parse_of_many_words_is_proved(answer, clue, parse):
+    assert cluecraft.check(clue, answer, parse=parse).verdict == "sound"
+
+
+def test_a_parse_with_too_many_layouts_is_not_called_faulty():
+    checked = cluecraft.check("Cry mixed" + " a" * 19, "A" * 19, parse=f"({'A ' * 19})*")
+    assert (checked.verdict, checked.findings[0].code) == ("unparsed", "unread-parse")

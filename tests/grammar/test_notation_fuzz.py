@@ -94,3 +94,4 @@ def test_a_parse_past_a_limit_is_refused_or_left_unread():
         cluecraft.check("Flat panel damaged", "plane", parse="A" * (MAX_PARSE + 1))
     checked = cluecraft.check("Flat panel damaged", "plane", parse=" + ".join("A" * 21))
     assert (checked.verdict, checked.findings[0].code) == ("unparsed", "unread-parse")
+    assert "limit of 40 pieces" in checked.findings[0].message

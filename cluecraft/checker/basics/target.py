@@ -101,9 +101,18 @@ class Target:
     def _arranged(self, bag: int) -> Iterator[str]:
         runs, answer = self._runs_by_bag, self.letters
         yield from (answer[start:end] for start, end in runs.get(bag, ()))
-        for first, places in runs.items():
+        for first in dict.fromkeys(self._runs_within(bag)):
             for resume, stop in runs.get(bag - first, ()):
-                yield from (answer[a:b] + answer[resume:stop] for a, b in places if b < resume)
+                yield from (answer[a:b] + answer[resume:stop] for a, b in runs[first] if b < resume)
+
+    def _runs_within(self, bag: int) -> Iterator[int]:
+        """The bags of the runs that need no other letters: few, however long the answer is."""
+        guarded, units = bag | _GUARDS, [*map(_UNITS.__getitem__, self.letters)]
+        for start in range(len(units)):
+            for run in accumulate(units[start:]):
+                if (guarded - run) & _GUARDS != _GUARDS:
+                    break
+                yield run
 
     @cached_property
     def words(self) -> Sequence[str]:

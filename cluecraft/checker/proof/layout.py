@@ -52,16 +52,15 @@ class Layout:
         return self._steps_left < 0
 
     def places(self, node: Node) -> Places:
-        if self.gave_up:
-            return {}
-        if node not in self._places:
+        """Once the steps are spent, only what has been found so far."""
+        if node not in self._places and not self.gave_up:
             self._steps_left -= len(self._scene.words) ** 2 // 4
             self._places[node] = {}  # A rewording that leads back here adds nothing.
             found = _cheapest(self._found(node))
             places = self._places[node] = defaultdict(list)
             for at, parse in _cheapest([*found, *self._with_idle_words(found)]):
                 places[at.start].append((at, parse))
-        return self._places[node]
+        return self._places.get(node, {})
 
     def _all(self, nodes: Iterable[Node]) -> Iterator[Placed]:
         return (each for node in nodes for row in self.places(node).values() for each in row)
@@ -80,9 +79,7 @@ class Layout:
             for cut in range(1, len(node.parts)):
                 yield from self._matched(node, [joined(node.parts[:cut]), joined(node.parts[cut:])])
         elif node.device in with_trait(Trait.SHUFFLES):
-            fodder = [self.places(self._as_fodder(part)) for part in node.parts]
-            for at, parts, marks, pattern in fodder_orders(node, fodder, self._scene):
-                yield from step(node, pattern, at, parts, marks, self._scene)
+            yield from self._shuffled(node)
             yield from self._all(subtracted_later(node))
         elif readers()[node.device].device.takes_fodder:
             yield from self._matched(node, [self._as_fodder(part) for part in node.parts])
@@ -91,6 +88,15 @@ class Layout:
                 yield from self._matched(each, node.parts)
             if node.device in with_trait(Trait.TURNS):
                 yield from self._turned_first(node)
+
+    def _shuffled(self, node: Node) -> Iterator[Placed]:
+        fodder = [self.places(self._as_fodder(part)) for part in node.parts]
+        for order in fodder_orders(node, fodder, self._scene):
+            if order is None:
+                self._steps_left = -1
+                return
+            at, parts, marks, pattern = order
+            yield from step(node, pattern, at, parts, marks, self._scene)
 
     def _turned_first(self, node: Node) -> Iterator[Placed]:
         """A reversed hidden word whose fodder is turned round before it is searched."""
@@ -130,7 +136,9 @@ class Layout:
     def _matched(self, node: Node, parts: Sequence[Node]) -> Iterator[Placed]:
         places = [self.places(part) for part in parts]
         for pattern in patterns_for(node.device, node.action, len(parts)) if all(places) else ():
-            for start in range(len(self._scene.words)):
+            first = pattern.shape[0]
+            anywhere = range(len(self._scene.words))
+            for start in sorted(places[first]) if isinstance(first, int) else anywhere:
                 for end, found, marks in self._rest(pattern, 0, start, places):
                     ordered = tuple(found[index] for index in range(len(parts)))
                     yield from step(node, pattern, Stretch(start, end), ordered, marks, self._scene)

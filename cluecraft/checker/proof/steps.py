@@ -1,5 +1,6 @@
 """One step of a setter's parse, set against the words that were found for it."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from cluecraft.checker.basics.parses import MENDED, Flaw, Mark, Parse
@@ -15,6 +16,8 @@ from lexicon.spelling import letters_of
 # A parse, and all the words that it takes up.
 Placed = tuple[Stretch, Parse]
 _Order = tuple[Stretch, Parts, tuple[Mark, ...], Pattern]
+# Where it starts and has got to, the parts left, what is found, and whether it is signalled.
+_OpenEnd = tuple[int, int, frozenset[int], Parts, tuple[Mark, ...], bool]
 
 _JOINERS = ("and", "with", "in", "of", "or", "to", "'s")
 _MOST_ORDERS = 5000
@@ -48,17 +51,19 @@ def step(
 
 def fodder_orders(
     node: Node, fodder: Sequence[Mapping[int, Sequence[Placed]]], scene: Scene
-) -> Iterator[_Order]:
-    """An anagram's fodder in any order, with joining words, and its indicator anywhere among it."""
+) -> Iterator[_Order | None]:
+    """An anagram's fodder in any order, with joining words, and its indicator anywhere among it.
+
+    Orders that mend fewer parts come first. The last is None if a fair one may have been missed.
+    """
     signalled, *_, silent = sorted(patterns_for(node.device, None, 1), key=lambda p: bool(p.fault))
     everything = frozenset(range(len(fodder)))
-    # Where it starts and has got to, the parts left, what is found, and whether it is signalled.
-    open_ends: list[tuple[int, int, frozenset[int], Parts, tuple[Mark, ...], bool]] = [
-        (start, start, everything, (), (), False) for start in range(len(scene.words))
-    ]
+    by_mends: dict[int, list[_OpenEnd]] = defaultdict(list)
+    by_mends[0] = [(start, start, everything, (), (), False) for start in range(len(scene.words))]
     for _ in range(_MOST_ORDERS):
-        if not open_ends:
+        if (mends := min(filter(by_mends.get, by_mends), default=None)) is None:
             return
+        open_ends = by_mends[mends]
         start, at, left, parts, marks, said = open_ends.pop()
         if not left:
             yield (
@@ -77,7 +82,10 @@ def fodder_orders(
             for index in left:
                 for words, part in fodder[index].get(resume, ()):
                     found = (*parts, part), (*marks, *joiner)
-                    open_ends.append((start, words.end, left - {index}, *found, said))
+                    longer = start, words.end, left - {index}, *found, said
+                    by_mends[mends + (part.liberty == MENDED)].append(longer)
+    if by_mends[0]:
+        yield None
 
 
 def _joiners(at: int, scene: Scene) -> list[tuple[Mark, ...]]:

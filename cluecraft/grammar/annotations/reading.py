@@ -12,6 +12,7 @@ from cluecraft.grammar.annotations.working import Working
 from cluecraft.vocabulary.bundled import Vocabulary
 
 _MOST_ITEMS = 40
+_MOST_BRACKETS = 80
 _MOST_LETTERS = 200
 _MOST_RUBRICS = 16
 # With more words than this, and more letters out, an annotation is prose that has been misread.
@@ -39,6 +40,7 @@ class Annotation:
     fault: str | None = None  # The step that fails.
     and_lit: bool = False
     cryptic_definition: bool = False
+    past_limit: str = ""  # The limit for which it was left unread.
 
 
 def read_annotation(typed: str, answer: str, vocabulary: Vocabulary) -> Annotation:
@@ -49,13 +51,14 @@ def read_annotation(typed: str, answer: str, vocabulary: Vocabulary) -> Annotati
         return Annotation(cryptic_definition=True)
     if re.search(r'["”] ?[(=].*\bSpooner', text) and not text.lower().startswith("spooner"):
         text = f"Spoonerism of {text}"
-    brackets = sum(map(text.count, "([{"))
-    if brackets > 2 * _MOST_ITEMS or len(re.findall("[A-Z]", text)) > _MOST_LETTERS:
-        return Annotation()
+    if sum(map(text.count, "([{")) > _MOST_BRACKETS:
+        return Annotation(past_limit=f"{_MOST_BRACKETS} brackets")
+    if len(re.findall("[A-Z]", text)) > _MOST_LETTERS:
+        return Annotation(past_limit=f"{_MOST_LETTERS} capitals")
     items = items_in(_less_the_answer(_REMARKS.split(text)[0], answer))
     everything = _flattened(items)
     if len(everything) > _MOST_ITEMS:
-        return Annotation()
+        return Annotation(past_limit=f"{_MOST_ITEMS} pieces and operators")
     working = Working(answer, vocabulary)
     # A piece in another script has no letters.
     meant = [each for each in working.rubrics(items) if all(n.letters for _, n in each.walk())]
