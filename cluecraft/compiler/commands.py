@@ -201,11 +201,9 @@ def _steered(context: Context, answer: Answer, steering: Steering) -> Request:
         },
         steering.get("strict", False),
         tuple(
-            dict.fromkeys(
-                " ".join(choices.chosen_words(steering.get("with_words"), "word to use")).split()
-            )
+            dict.fromkeys(" ".join(choices.chosen_words(steering.get("with_words"), "use")).split())
         ),
-        choices.chosen_words(steering.get("without_words"), "word to avoid"),
+        choices.chosen_words(steering.get("without_words"), "avoid"),
     )
 
 

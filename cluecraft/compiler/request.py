@@ -21,6 +21,7 @@ from lexicon.morphology.roots import share_root
 from lexicon.morphology.roots import words_of as words_in
 from lexicon.spelling import letters_of
 
+_MOST_CHOSEN_WORDS = 200
 _TELLING_RUN = 4
 _TELLING_OPENING = 6
 _MEANINGS = 60
@@ -175,14 +176,16 @@ def content_words(text: str) -> list[str]:
 def chosen_devices(names: str | Iterable[str] | None) -> frozenset[str]:
     wanted = {name.strip().lower().replace(" ", "-").replace("_", "-") for name in several(names)}
     if unknown := sorted(wanted - {*devices(), *LEAVES}):
-        raise InputError(f"unknown device {unknown[0]!r}; choose from {', '.join(devices())}")
+        raise InputError(f"unknown device {unknown[0][:40]!r}; choose from {', '.join(devices())}")
     return frozenset(wanted or devices())
 
 
-def chosen_words(texts: str | Iterable[str] | None, what: str) -> tuple[str, ...]:
+def chosen_words(texts: str | Iterable[str] | None, use: str) -> tuple[str, ...]:
     """Phrases as their words in lower case. Commas part one from the next."""
-    phrases = (phrase for text in several(texts) for phrase in text.strip(" ,").split(","))
-    return tuple(" ".join(words_in(chosen_wording(phrase, what))) for phrase in phrases)
+    phrases = [phrase for text in several(texts) for phrase in text.strip(" ,").split(",")]
+    if sum(len(words_in(phrase)) or 1 for phrase in phrases) > _MOST_CHOSEN_WORDS:
+        raise InputError(f"there are more than the limit of {_MOST_CHOSEN_WORDS} words to {use}")
+    return tuple(" ".join(words_in(chosen_wording(phrase, f"word to {use}"))) for phrase in phrases)
 
 
 def several(items: str | Iterable[str] | None) -> list[str]:

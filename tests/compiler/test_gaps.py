@@ -3,6 +3,7 @@
 import pytest
 
 import cluecraft
+from cluecraft.compiler.rubrics import gaps
 
 
 def completed(answer, rubric, **options):
@@ -94,3 +95,10 @@ def test_fodder_in_a_gap_varies_and_the_setters_stays():
     assert len({each.rubric.parts[0].cue for each in free}) > 3
     kept = cluecraft.generate("orchestra", 5, rubric="(HORSE ?)*")
     assert kept and all("horse" in clue.text.lower() for clue in kept)
+
+
+def test_a_rubric_that_leaves_too_much_open_is_refused(monkeypatch):
+    monkeypatch.setattr(gaps, "_MOST_STEPS", 20_000)
+    with pytest.raises(cluecraft.InputError, match="too much open"):
+        cluecraft.rubrics("procrastination", rubric="(?)* in (?)* in (?)*")
+    assert completed("procrastination", "???? in (?)*")

@@ -106,3 +106,15 @@ def test_fodder_that_means_the_answer_makes_an_and_lit(answer):
     whole = [clue for clue in clues if clue.definition == clue.text]
     assert whole
     assert all(clue.rubric.indicator and clue.link is None for clue in whole)
+
+
+def test_a_clue_is_not_reworded_for_another_answer():
+    [clue] = cluecraft.generate("diurnal", 1, rubric="URN in DIAL")
+    with pytest.raises(cluecraft.InputError, match="not for PLANE"):
+        cluecraft.rewordings("plane", clue, 0)
+
+
+@pytest.mark.parametrize("option", ["with_words", "without_words"])
+def test_a_long_list_of_words_is_refused(option):
+    with pytest.raises(cluecraft.InputError, match="limit of 200 words"):
+        cluecraft.generate("plane", **{option: ["tea"] * 201})

@@ -133,3 +133,12 @@ def test_every_term_that_is_explained_has_a_meaning_below(command):
     keyed = {line.split()[0] for line in out.splitlines() if line[:1].isalpha()}
     [clue] = cluecraft.generate("sewer", 1, explain=True)
     assert keyed >= {reason.feature for reason in clue.reasons if abs(reason.contribution) > 0.1}
+
+
+@pytest.mark.parametrize(
+    "steering",
+    [{"cues": {"CAR": "dog", "PET": "dog"}}, {"rubric": "CAR (rug) + PET", "definition": "rug"}],
+)
+def test_choices_that_leave_no_keyword_set_give_a_note(steering):
+    clues = cluecraft.generate("carpet", **steering)
+    assert not clues and "no fair clue" in clues.note

@@ -10,6 +10,7 @@ from cluecraft.compiler.request import Request
 from cluecraft.compiler.rubrics.notation import GAP, Notation, outline
 from cluecraft.compiler.rubrics.own_fodder import refiller, spelt
 from cluecraft.compiler.rubrics.search import MAX_NESTED_LETTERS, RubricSearch
+from cluecraft.core.errors import InputError
 from cluecraft.core.letters import difference
 from cluecraft.core.limits import MAX_RESULTS
 from cluecraft.core.values import Node
@@ -26,6 +27,9 @@ _PHRASES = 50
 _MOST_FAMILIAR = 7.0
 # With several gaps every stretch of the answer is tried, so only short ones get wordplay.
 _LONGEST_AMONG_GAPS = 12
+# A step is one way to share letters between two sides. The other work is priced in steps.
+_MOST_STEPS = 300_000
+_WORDPLAY_STEPS, _PHRASE_STEPS_A_LETTER = 20, 150
 
 
 def completions(request: Request, notation: Notation) -> list[Way]:
@@ -44,6 +48,16 @@ class _Completer:
         self._request, self._search = request, RubricSearch(request, _PHRASES)
         self._refilled = refiller(request, notation)
         self._longest = MAX_NESTED_LETTERS if notation.gaps == 1 else _LONGEST_AMONG_GAPS
+        self._notation, self._steps_left = notation, _MOST_STEPS
+
+    def _spend(self, steps: int) -> None:
+        """A search that was cut short would miss cheaper completions, so it gives none."""
+        self._steps_left -= steps
+        if self._steps_left < 0:
+            raise InputError(
+                f"{self._notation.text!r} leaves too much open for an answer of "
+                f"{len(self._request.answer.letters)} letters; fill a gap, or give its length: ????"
+            )
 
     def ways(self, text: str, letters: str) -> list[Way]:
         """The rubrics of `letters` that a part of the notation allows."""
@@ -61,8 +75,8 @@ class _Completer:
         return ((cost + price, Node(device, letters, parts)) for cost, parts in found)
 
     def _pairs(self, *sides: tuple[str, str]) -> Iterator[tuple[float, tuple[Node, Node]]]:
-        """The side with no gap is tried first, as it seldom fits."""
-        if all(self.ways(*side) for side in sorted(sides, key=lambda side: GAP in side[0])):
+        self._spend(1)
+        if all(self.ways(*side) for side in sorted(sides, key=_effort)):
             firsts, seconds = (self.ways(*side) for side in sides)
             for rank, (cost, first) in enumerate(firsts, 1):
                 for more, second in islice(seconds, MAX_RESULTS // rank):
@@ -113,6 +127,7 @@ class _Completer:
             return
         fillings = [("", 0.0)]
         if gap:
+            self._spend(_PHRASE_STEPS_A_LETTER * len(lacking))
             known = vocabulary.spellings(lacking)
             fillings = [(text, familiarity(text) - _MOST_FAMILIAR) for text in known]
             fillings += vocabulary.anagrams(lacking, _PHRASES, self._request.favoured)
@@ -140,6 +155,7 @@ class _Completer:
         search, whole = self._search, letters == self._request.answer.letters
 
         def found() -> Iterator[Way]:
+            self._spend(_WORDPLAY_STEPS * may_nest)
             yield from filter(None, [search.piece(letters)])
             for name, device in devices().items():
                 price = device_costs()[name][not whole]
@@ -149,6 +165,11 @@ class _Completer:
 
         may_nest = whole or len(letters) <= self._longest
         return search.once((GAP, letters), lambda: _best(found()))
+
+
+def _effort(side: tuple[str, str]) -> tuple[bool, bool]:
+    """A side with no gap seldom fits, and one with an anagram is slow to fill."""
+    return GAP in side[0], GAP in side[0] and "*" in side[0]
 
 
 def _fits(gap: str, letters: str) -> bool:

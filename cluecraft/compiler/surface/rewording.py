@@ -11,12 +11,15 @@ from cluecraft.compiler.rubrics.search import RubricSearch
 from cluecraft.compiler.surface.drafts import Draft, proposed
 from cluecraft.compiler.surface.lattice import Lattice, Next
 from cluecraft.compiler.surface.text import Slot, text_of
+from cluecraft.core.errors import InputError
 from cluecraft.core.values import Clue, Node, Span
 from cluecraft.devices import devices
 
 
 def reworded(request: Request, clue: Clue, span: Span, effort: Effort) -> Iterator[Draft]:
     """Nothing, if the generator could not have written the clue."""
+    if clue.rubric.letters != request.answer.letters:
+        raise InputError(f"that clue is not for {request.answer.text}")
     expander = Expander(request, RubricSearch(request, effort.fodder))
     for expansion in expander.expansions([(0.0, _bare(clue.rubric))], 1):
         expansion = _holding(expansion, clue)

@@ -77,7 +77,8 @@ class Shortlists:
         suits = _FULL_STRENGTH * associator.strength(scores)
         themed = request.theme.weights(table.words) if request.theme else 0.0
         self._suits_theme = _THEME_SHARE * _FULL_STRENGTH * themed
-        firsts, lasts = np.array([(ids[0], ids[-1]) for ids in map(model.ids_of, keywords)]).T
+        ends = [(ids[0], ids[-1]) for ids in map(model.ids_of, keywords)]
+        firsts, lasts = np.array(ends, np.intp).reshape(-1, 2).T  # There may be no keyword set.
         joins = np.maximum(phrases.joins(lasts, table.firsts), phrases.joins(table.lasts, firsts).T)
         self._suits = suits + _PHRASE * joins
         self._subjects: dict[Expansion, Floats] = {}
