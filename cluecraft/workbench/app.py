@@ -2,6 +2,8 @@
 
 import asyncio
 import mimetypes
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from urllib.parse import quote
@@ -10,6 +12,7 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from cluecraft.api.hiring import what_is_sent
@@ -48,10 +51,10 @@ def build_app(bench: Bench, lanes: Lanes, token: str) -> ASGIApp:
     app.add_api_route("/", lambda: FileResponse(_STATIC / "index.html"))
     app.mount("/static", StaticFiles(directory=_STATIC))
     app.include_router(_answer_routes(bench, lanes), prefix="/api")
-    app.include_router(_puzzle_routes(bench), prefix="/api/puzzle")
+    app.include_router(_puzzle_routes(bench, lanes), prefix="/api/puzzle")
     app.include_router(_writer_routes(bench, lanes), prefix="/api/puzzle")
-    app.add_exception_handler(CluecraftError, _refused)
-    app.add_exception_handler(RequestValidationError, _refused)
+    for kind in (CluecraftError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _refused)
     return Guard(app, token)
 
 
@@ -65,9 +68,11 @@ def _answer_routes(bench: Bench, lanes: Lanes) -> APIRouter:
         return _json({"all": [*devices()], "signalled": [d for d in devices() if d in signalled]})
 
     @routes.post("/check")
-    def check(ask: asks.Check) -> Response:
-        answer = parse_answer(ask.answer).text
-        return _json(reviewed(bench.context(), answer, ask.direction, ask.writing.writing()))
+    async def check(ask: asks.Check, request: Request) -> Response:
+        answer, writing = parse_answer(ask.answer).text, ask.writing.writing()
+        return await _checked(
+            lanes, lambda: reviewed(bench.context(), answer, ask.direction, writing), request
+        )
 
     @routes.post("/drafts")
     async def drafts(ask: asks.Search, request: Request) -> Response:
@@ -89,7 +94,7 @@ def _answer_routes(bench: Bench, lanes: Lanes) -> APIRouter:
     return routes
 
 
-def _puzzle_routes(bench: Bench) -> APIRouter:
+def _puzzle_routes(bench: Bench, lanes: Lanes) -> APIRouter:
     routes = APIRouter()
 
     @routes.post("/state")
@@ -101,9 +106,11 @@ def _puzzle_routes(bench: Bench) -> APIRouter:
         )
 
     @routes.post("/check")
-    def check(ask: asks.Review) -> Response:
-        overseer = bench.overseer(ask.puzzle)
-        return _json(overseer.review(bench.context(), ask.key, ask.writing.writing()))
+    async def check(ask: asks.Review, request: Request) -> Response:
+        overseer, writing = bench.overseer(ask.puzzle), ask.writing.writing()
+        return await _checked(
+            lanes, lambda: overseer.review(bench.context(), ask.key, writing), request
+        )
 
     @routes.post("/repeats")
     def repeats(ask: asks.Repeats) -> Response:
@@ -152,18 +159,32 @@ def _writer_routes(bench: Bench, lanes: Lanes) -> APIRouter:
 
 
 async def _in_lane(lane: Lane, job: Job, request: Request) -> Response:
+    with _abandonment(request) as abandoned:
+        return Response(await lane.result(job, abandoned), media_type="application/json")
+
+
+async def _checked(lanes: Lanes, review: Callable[[], object], request: Request) -> Response:
+    with _abandonment(request) as abandoned:
+        async with lanes.checks.turn(abandoned):
+            return _json(await asyncio.to_thread(review))
+
+
+@contextmanager
+def _abandonment(request: Request) -> Iterator[asyncio.Future[object]]:
     # The body has been read, so all that can still come is word that the page has given up.
     abandoned: asyncio.Future[object] = asyncio.ensure_future(request.receive())
     try:
-        return Response(await lane.result(job, abandoned), media_type="application/json")
+        yield abandoned
     finally:
         abandoned.cancel()
 
 
-def _refused(_: Request, error: Exception) -> Response:
+async def _refused(_: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         return _json({"error": f"{first['loc'][-1]}: {first['msg'].lower()}"}, 422)
+    if isinstance(error, HTTPException):
+        return _json({"error": error.detail.lower()}, error.status_code)
     return _json({"error": str(error)}, _STATUSES.get(type(error), 400))
 
 

@@ -2,12 +2,24 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from cluecraft.core.values import Clue
 from cluecraft.puzzles.editing.history import Writing
 
-Words = Annotated[str, Field(max_length=1000)]
+_MOST_CHARACTERS, _MOST_NODES = 1000, 100
+
+
+def _within_limits(clue: Clue) -> Clue:
+    if max(len(clue.text), len(clue.definition)) > _MOST_CHARACTERS:
+        raise ValueError(f"a clue has at most {_MOST_CHARACTERS} characters")
+    if sum(1 for _ in clue.rubric.walk()) > _MOST_NODES:
+        raise ValueError(f"a rubric has at most {_MOST_NODES} nodes")
+    return clue
+
+
+Words = Annotated[str, Field(max_length=_MOST_CHARACTERS)]
+Draft = Annotated[Clue, AfterValidator(_within_limits)]
 Direction = Literal["across", "down"] | None
 
 
@@ -53,7 +65,7 @@ class Search(Ask):
 class Reword(Ask):
     answer: Words
     direction: Direction = None
-    clue: Clue
+    clue: Draft
     span: int
 
 
@@ -84,7 +96,7 @@ class Save(Review):
 
 
 class Repeats(OnEntry):
-    clues: Annotated[list[Clue], Field(max_length=200)]
+    clues: Annotated[list[Draft], Field(max_length=200)]
 
 
 class Paste(Ask):

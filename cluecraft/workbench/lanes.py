@@ -5,17 +5,42 @@ import os
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from cluecraft.core.errors import CluecraftError
 from cluecraft.workbench.worker import LENGTH, Job, framed
 
 MAX_WAITING = 32
+# Threads share one core, and more of them would starve a save.
+_CHECKS_AT_ONCE = 2
 
 
 class BusyError(CluecraftError):
-    """A search that was not run, or not finished."""
+    """A search or check that was not run, or not finished."""
+
+
+class Turns:
+    """A queue of limited length, in which what has been abandoned is skipped."""
+
+    def __init__(self, at_once: int, what: str) -> None:
+        self._free, self._what = asyncio.Semaphore(at_once), what
+        self._waiting = 0
+        self.is_closed = False
+
+    @asynccontextmanager
+    async def turn(self, abandoned: asyncio.Future[object]) -> AsyncIterator[None]:
+        if self._waiting >= MAX_WAITING:
+            raise BusyError(f"more than the limit of {MAX_WAITING} {self._what} are waiting")
+        self._waiting += 1
+        try:
+            async with self._free:
+                if abandoned.done() or self.is_closed:
+                    raise BusyError("it is no longer wanted")
+                yield
+        finally:
+            self._waiting -= 1
 
 
 class Lane:
@@ -27,28 +52,18 @@ class Lane:
     def __init__(self, *, background: bool = False) -> None:
         self._arguments = ["-P", "-m", "cluecraft.workbench.worker", *["background"] * background]
         self._process: Process | None = None
-        self._turn = asyncio.Lock()
-        self._waiting = 0
-        self._is_closed = False
+        self._turns = Turns(1, "searches")
 
     async def result(self, job: Job, abandoned: asyncio.Future[object]) -> str:
         """The job's result as JSON. Once it is `abandoned`, it is skipped or stopped."""
-        if self._waiting >= MAX_WAITING:
-            raise BusyError(f"more than the limit of {MAX_WAITING} searches are waiting")
-        self._waiting += 1
-        try:
-            async with self._turn:
-                if abandoned.done() or self._is_closed:
-                    raise BusyError("the search is no longer wanted")
-                reply = await self._exchange(job, abandoned)
-        finally:
-            self._waiting -= 1
+        async with self._turns.turn(abandoned):
+            reply = await self._exchange(job, abandoned)
         if isinstance(reply, Exception):
             raise reply
         return reply
 
     async def close(self) -> None:
-        self._is_closed = True
+        self._turns.is_closed = True
         await self._kill()
 
     async def _kill(self) -> None:
@@ -78,18 +93,24 @@ class Lane:
             jobs.write(framed(None))
         if (result := await reply) is None:
             await self._kill()
-            cause = "as the workbench stopped" if self._is_closed else "perhaps for lack of memory"
+            stopped = self._turns.is_closed
+            cause = "as the workbench stopped" if stopped else "perhaps for lack of memory"
             return BusyError(f"the search was killed, {cause}")
         return result
 
 
 class Lanes:
-    """For what the setter is waiting for; for deep searches and looking ahead; for a writer."""
+    """For what the setter is waiting for; for deep searches and looking ahead; for a writer.
+
+    Checks take their turns in this process.
+    """
 
     def __init__(self) -> None:
         self.quick, self.slow, self.writing = Lane(), Lane(background=True), Lane()
+        self.checks = Turns(_CHECKS_AT_ONCE, "checks")
 
     async def close(self) -> None:
+        self.checks.is_closed = True
         await asyncio.gather(self.quick.close(), self.slow.close(), self.writing.close())
 
 

@@ -1,12 +1,16 @@
 """The server answers its own page alone, within its limits, and stops cleanly."""
 
+import asyncio
 import select
 import signal
 import socket
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from workbench.running import Workbench
+
+from cluecraft.workbench.lanes import MAX_WAITING, Turns
 
 CHECK = {"answer": "plane", "writing": {"text": "Flat panel damaged"}}
 PUZZLE_ROUTES = ["state", "check", "repeats", "save", "earlier", "paste", "export"]
@@ -50,7 +54,7 @@ def test_only_the_page_for_one_answer_may_be_framed(workbench):
 
 
 def test_no_request_can_name_a_file(workbench):
-    assert workbench.ask("/static/../guard.py").status == 404
+    assert workbench.ask("/static/../guard.py").json == {"error": "not found"}
     assert workbench.ask("/api/puzzle/save", edit(workbench, file="other.ipuz")).status == 422
     assert workbench.ask("/api/puzzle/save", edit(workbench, puzzle="other.ipuz")).status == 409
     assert workbench.ask("/api/puzzle/paste", {"answers": "word"}).status == 400
@@ -75,6 +79,36 @@ def test_a_bad_request_is_told_the_cause(workbench, route, body, status, cause):
 
 def test_a_large_request_is_refused_unread(workbench):
     assert workbench.ask("/api/check", {}, Content_Length="1000000").status == 413
+
+
+def test_a_draft_that_is_sent_back_has_limits(workbench):
+    clue = workbench.ask("/api/drafts", {"answer": "scent"}).json["drafts"][0]["clue"]
+    deep = clue["rubric"]
+    for _ in range(200):
+        deep = {"device": "reversal", "letters": "SCENT", "parts": [deep]}
+    for change in {"rubric": deep}, {"definition": "tea " * 300}:
+        ask = {"answer": "scent", "clue": clue | change, "span": 0}
+        assert "at most" in workbench.ask("/api/rewordings", ask).json["error"]
+
+
+def test_checks_past_the_limit_are_refused_and_abandoned_ones_skipped():
+    ran = []
+
+    async def check(turns, number, abandoned):
+        async with turns.turn(abandoned):
+            await asyncio.sleep(0)
+            ran.append(number)
+
+    async def crowd():
+        turns, wanted, unwanted = Turns(1, "checks"), asyncio.Future(), asyncio.Future()
+        unwanted.set_result(None)
+        checks = (check(turns, n, unwanted if n % 2 else wanted) for n in range(MAX_WAITING + 1))
+        return await asyncio.gather(*checks, return_exceptions=True)
+
+    with ThreadPoolExecutor(1) as thread:  # Playwright's loop may be running in this one.
+        results = thread.submit(asyncio.run, crowd()).result()
+    assert ran == [*range(0, MAX_WAITING, 2)]
+    assert "limit of 32 checks" in str(results[-1])
 
 
 def test_a_check_overtakes_searches_and_abandoned_ones_are_dropped(workbench):
