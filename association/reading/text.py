@@ -2,22 +2,32 @@
 
 import io
 import json
+import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from functools import partial
 
-import orjson
+from pydantic_core import SchemaValidator, ValidationError, core_schema
 
 from association.errors import SourceError
 from association.reading.encoding import decoded
 from association.reading.files import Member
 from association.reading.marks import DOCUMENT_END
 
-# Parsing may take forty times a line's size, and the parser does not survive running out.
+# Parsing may take eighty times a line's size, and the parser does not survive running out.
 MAX_JSON_LINE = 16 << 20
 CHUNK = 1 << 20
 
 _BREAKS = (" ", "\n", "\t", "\r", ";", "|", "/", ",")
+_FAULT = re.compile(r"(.*) at line (\d+) column (\d+)")
+# This parser checks the text and leaves it in UTF-8. Others make a `str`, at thrice the cost.
+_TEXT = core_schema.typed_dict_field(core_schema.bytes_schema())
+_RECORD = SchemaValidator(
+    # Any other shape gives None, since an error would carry a copy of it, however large.
+    core_schema.with_default_schema(
+        core_schema.typed_dict_schema({"text": _TEXT}), default=None, on_error="default"
+    )
+)
 
 
 def cut_between_words(chunks: Iterator[str]) -> Iterator[bytes]:
@@ -59,7 +69,8 @@ def read_json_lines(member: Member) -> Iterator[bytes]:
     try:
         for number, line in enumerate(_lines(member), 1):
             if not line.isspace():
-                yield from document(_text_of(line, f"{member.name}, line {number}"))
+                text = _text_of(line, f"{member.name}, line {number}")
+                yield from (text, DOCUMENT_END) if len(text) <= CHUNK else document(text.decode())
     except UnicodeDecodeError as error:
         raise _changed_encoding(member, number + 1, error) from error
 
@@ -81,16 +92,17 @@ def _changed_encoding(member: Member, line: int, error: UnicodeDecodeError) -> S
     )
 
 
-def _text_of(line: str | bytes, place: str) -> str:
+def _text_of(line: str | bytes, place: str) -> bytes:
     if len(line) > MAX_JSON_LINE:
         raise SourceError(f"{place}: over {MAX_JSON_LINE >> 20} MB; save it as plain text")
     try:
-        record = orjson.loads(line)
-    except orjson.JSONDecodeError as error:
+        record: dict[str, bytes] | None = _RECORD.validate_json(line)
+    except ValidationError as error:
+        cause, row, column = _FAULT.findall(error.errors()[0]["ctx"]["error"])[0]
+        column = column if row == "1" else len(line)  # The line's end starts a second row.
         raise SourceError(
-            f"{place}, column {error.colno}: expected one JSON object a line ({error.msg})"
+            f"{place}, column {column}: expected one JSON object a line, in UTF-8 ({cause})"
         ) from error
-    text = record.get("text") if isinstance(record, dict) else None
-    if not isinstance(text, str):
+    if record is None:
         raise SourceError(f'{place}: expected an object with a "text" string')
-    return text
+    return record["text"]

@@ -97,6 +97,9 @@ def test_the_first_accent_may_come_late_and_on_the_edge_of_a_chunk(indexed, enco
     ("file", "content", "cause"),
     [
         ("a.jsonl", LINE.encode() + b'{"text": "cut', "line 2, column"),
+        ("a.jsonl", b'{"text": "otter"\n', "line 1, column 17"),
+        ("a.jsonl", b'{"text": "an \xfc otter"}', "line 1.*UTF-8"),
+        ("a.jsonl", b'{"text": ["otter"]}', 'line 1: expected an object with a "text"'),
         ("a.jsonl", b'{"body": "otter"}', 'line 1: expected an object with a "text"'),
         ("a.jsonl", b'{"text": "' + b"a " * 600 + b'"}', "line 1: over"),
         ("a.txt.xz", lzma.compress(TEXT.encode())[:-20], "after byte"),
@@ -108,7 +111,7 @@ def test_the_first_accent_may_come_late_and_on_the_edge_of_a_chunk(indexed, enco
         ("a.zip", b"otter", "not a zip"),
         ("a.txt", b" ... ", "no words"),
     ],
-    ids=range(11),
+    ids=range(14),
 )
 def test_a_malformed_file_is_named_with_the_place(indexed, monkeypatch, file, content, cause):
     monkeypatch.setattr(text_reader, "MAX_JSON_LINE", 1000)
