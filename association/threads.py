@@ -37,7 +37,7 @@ def in_threads(
     try:
         for item in items:
             pending.append(pool.submit(function, item))
-            if len(pending) > workers + ahead:
+            while pending and (pending[0].done() or len(pending) > workers + ahead):
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
@@ -48,3 +48,12 @@ def in_threads(
 def stage(function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
     """One thread of a pipeline. Its queue keeps stages of uneven pace from stalling each other."""
     return in_threads(function, items, workers=1, ahead=2)
+
+
+def made_ahead(items: Iterator[Item]) -> Iterator[Item]:
+    """The same items, none of them None, each made in a thread while the one before is used."""
+    with ThreadPoolExecutor(1) as pool:
+        coming = pool.submit(next, items, None)
+        while (item := coming.result()) is not None:
+            coming = pool.submit(next, items, None)
+            yield item

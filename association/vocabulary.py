@@ -52,6 +52,11 @@ def keys_of(forms: Sequence[str]) -> Array:
     return keys
 
 
+def line_starts(text: Array) -> Array:
+    """The start of the text, and the offset after each line end."""
+    return np.concatenate([[0], np.flatnonzero(text == ord("\n")) + 1])
+
+
 @dataclass(frozen=True)
 class LemmaMap:
     """Lemmas, numbered from 0, and the forms that lead to them."""
@@ -65,11 +70,15 @@ class LemmaMap:
     @classmethod
     def of(cls, lemmas: Sequence[str], frequencies: Array, keys: Array, ids: Array) -> Self:
         """Form `keys[i]` leads to lemma `ids[i]`; where a key is repeated, the first wins."""
-        text = np.frombuffer("\n".join([*lemmas, ""]).encode(), np.uint8)
-        starts = np.concatenate([[0], np.flatnonzero(text == ord("\n")) + 1])
+        return cls.of_lines("\n".join([*lemmas, ""]).encode(), frequencies, keys, ids)
+
+    @classmethod
+    def of_lines(cls, lemmas: bytes, frequencies: Array, keys: Array, ids: Array) -> Self:
+        """The same, from lemmas in UTF-8, one to a line."""
+        text = np.frombuffer(lemmas, np.uint8)
         distinct, first = np.unique(keys, return_index=True)
         lemma_ids = ids[first].astype(np.int32)
-        return cls(distinct, lemma_ids, text, compact(starts), compact(frequencies))
+        return cls(distinct, lemma_ids, text, compact(line_starts(text)), compact(frequencies))
 
     @classmethod
     def read(cls, store: Store) -> Self:

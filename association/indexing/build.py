@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import starmap
 from pathlib import Path
 
 import numpy as np
@@ -11,13 +12,17 @@ from association.errors import SourceError
 from association.indexing import gaps
 from association.indexing.index import Index
 from association.indexing.inverter import Inverter
+from association.indexing.numbering import Numbering
 from association.indexing.spellings import Spellings
 from association.indexing.tokeniser import DOCUMENT, PARAGRAPH, SENTENCE, Tokeniser, Tokens
 from association.store import Array, StoreWriter, compact
-from association.threads import batched, stage
+from association.threads import batched, made_ahead, stage
 from association.vocabulary import Lemmatiser
 
-BATCH_BYTES = 8 << 20
+BATCH_BYTES = 4 << 20
+"""Small enough that a batch and its tokens stay in the cache."""
+RUN_TOKENS = 2 << 20
+"""Large, since each run of the inverter passes over the whole vocabulary."""
 
 _UNITS = {"sentences": SENTENCE, "paragraphs": PARAGRAPH, "documents": DOCUMENT}
 
@@ -41,35 +46,38 @@ def build_index(
 ) -> Index:
     """Index the text that `association.reading` yields into a new folder."""
     writer = StoreWriter(folder)
-    tokeniser, spellings = Tokeniser(), Spellings(lemmatise)
+    tokeniser, numbering, spellings = Tokeniser(), Numbering(), Spellings(lemmatise)
     starts = {unit: _Starts() for unit in _UNITS}
-    position = 0
+    position = inverted = 0
 
-    def lemmatised(tokens: Tokens) -> tuple[Array, Array]:
-        lemmas = spellings.lemmas_of(tokens)
-        tokeniser.recycle(tokens)
-        return lemmas, tokens.opens
-
-    def invert(batch: tuple[Array, Array]) -> None:
+    def tokenise(batch: list[bytes]) -> Tokens:
         nonlocal position
-        lemmas, opens = batch
-        if len(lemmas):
-            inverter.add(lemmas, position)
-        opening = np.flatnonzero(opens != 0)
+        tokens = tokeniser(batch)
+        places, levels = tokens.opens.T
         for unit, level in _UNITS.items():
-            starts[unit].add(opening[opens[opening] >= level] + position)
-        position += len(lemmas)
+            starts[unit].add(places[levels >= level] + position)
+        position += len(tokens.spans)
+        return tokens
+
+    def invert(run: list[Array]) -> None:
+        nonlocal inverted
+        if size := sum(map(len, run)):
+            inverter.add(np.concatenate(run), inverted)
+            inverted += size
 
     with tempfile.TemporaryFile(dir=folder) as spill:
         inverter = Inverter(spill)
-        tokenised = stage(tokeniser, batched(pieces, len, BATCH_BYTES))
-        for _ in stage(invert, stage(lemmatised, tokenised)):
+        tokenised = stage(tokenise, batched(pieces, len, BATCH_BYTES))
+        numbered = stage(lambda tokens: numbering(tokens.text, tokens.spans), tokenised)
+        # Reading and lemmatising both need the GIL, so one thread does them.
+        lemmatised = starmap(spellings.lemmas_of, numbered)
+        for _ in stage(invert, batched(lemmatised, len, RUN_TOKENS)):
             pass
         if not position:
             raise SourceError(f"no words were found in {', '.join(sources) or 'the text'}")
         with ThreadPoolExecutor(1) as beside:
             vocabulary = beside.submit(spellings.vocabulary, inverter.frequencies)
-            writer.add_blocks("positions", inverter.merged())
+            writer.add_blocks("positions", made_ahead(inverter.merged()))
             writer.add(vocabulary.result().arrays())
     writer.add({"position_offsets": compact(inverter.offsets)})
     for unit, found in starts.items():

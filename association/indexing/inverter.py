@@ -11,25 +11,32 @@ from typing import IO
 import numpy as np
 
 from association.indexing.gaps import PADDING, put_gap
+from association.intrinsics import prefetch
 from association.jit import kernel, lean_kernel
 from association.store import Array
 
-MERGE_BYTES = 128 << 20
+MERGE_BYTES = 64 << 20
+# Small blocks stay in the cache, and one is written while the next is merged. But each reads from
+# every run, so there are only so many.
+_BLOCKS = 32
+_AHEAD = 32  # A rare lemma's place lies outside the cache, and is sent for this early.
 
 # The columns of each lemma's running totals.
 _LAST_POSITION, _FREQUENCY, _BYTES = range(3)
 
 
-@kernel
+@lean_kernel
 def _sort_by_lemma(lemmas: Array, ends: Array, order: Array) -> None:
-    for lemma in lemmas:
-        ends[lemma] += 1
+    for at in range(len(lemmas)):
+        ends[lemmas[at]] += 1
     total = 0
     for lemma in range(len(ends)):
         ends[lemma], total = total, total + ends[lemma]
     for at in range(len(lemmas)):
-        order[ends[lemmas[at]]] = at
-        ends[lemmas[at]] += 1
+        if at + _AHEAD < len(lemmas):
+            prefetch(order, ends[lemmas[np.uint64(at + _AHEAD)]])
+        lemma, slot = lemmas[at], ends[lemmas[at]]
+        order[slot], ends[lemma] = at, slot + 1
 
 
 @lean_kernel
@@ -111,8 +118,9 @@ class Inverter:
     def merged(self) -> Iterator[Array]:
         """Every lemma's gaps, in order, in blocks."""
         offsets, first = self.offsets, 0
+        size = min(offsets[-1] // _BLOCKS, MERGE_BYTES)
         while first < self._lemmas:
-            fitting = np.searchsorted(offsets, offsets[first] + MERGE_BYTES, "right") - 1
+            fitting = np.searchsorted(offsets, offsets[first] + size, "right") - 1
             last = max(int(fitting), first + 1)
             block = np.empty(offsets[last] - offsets[first], np.uint8)
             cursors = offsets[:last] - offsets[first]

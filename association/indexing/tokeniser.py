@@ -6,7 +6,14 @@ from functools import cache
 
 import numpy as np
 
-from association.intrinsics import EACH_BYTE, HASH_MULTIPLIER, load_word, trailing_zeros
+from association.intrinsics import (
+    EACH_BYTE,
+    WINDOW,
+    bytes_among,
+    leading_zeros,
+    load_word,
+    trailing_zeros,
+)
 from association.jit import inlined, lean_kernel
 from association.reading import marks
 from association.store import Array
@@ -18,10 +25,14 @@ SENTENCE, PARAGRAPH, DOCUMENT = 1, 2, 3
 _OTHER, _LETTER, _DIGIT, _JOINER, _SPACE, _STOP, _DECIMAL = range(7)
 _LAST_CHARACTER = 0x20000  # later planes are ideographs
 _TAGGED = marks.TAGGED[0]
-_PADDING = bytes(16)
-_BLANK, _FULL_STOP, _LINE_FEED, _RETURN, _CAPITAL_I = b" .\n\rI"
+_PADDING = bytes(2 * WINDOW)
+_FULL_STOP, _LINE_FEED, _RETURN, _CAPITAL_I = b".\n\rI"
 _DIGITS, _CAPITALS, _SMALL_LETTERS = tuple(b"09"), tuple(b"AZ"), tuple(b"az")
-_HIGH_BITS = -0x7F7F7F7F7F7F7F80
+# Spans of bytes, from the first to the last.
+_ALPHANUMERICS = (_DIGITS, _CAPITALS, _SMALL_LETTERS)
+_PAUSES = tuple(map(tuple, (b"  ", b'""', b"()", b":;")))
+_HYPHEN_OR_APOSTROPHE, _COMMA = (tuple(b"--"), tuple(b"''")), (tuple(b",,"),)
+_LOWER_CASE = 0x20
 _TITLES = tuple(
     int.from_bytes(title, "little")
     for title in b"mr mrs ms dr st prof rev capt col gen lt sgt messrs mme mt vs cf".split()
@@ -66,20 +77,18 @@ def _character(text: Array, at: int, kinds: Array) -> tuple[int, int]:
     return int(kinds[min(point, _LAST_CHARACTER)]), size
 
 
-@inlined
-def _ascii_letters(word: int) -> int:
-    """The top bit of each byte that is an ASCII letter."""
-    folded = word & ~_HIGH_BITS | 0x20 * EACH_BYTE
-    return (folded + 0x1F * EACH_BYTE) & ~(folded + 0x05 * EACH_BYTE) & ~word & _HIGH_BITS
+@lean_kernel
+def _bits(text: Array, at: int, spans: tuple[tuple[int, ...], ...]) -> int:
+    bits = 0
+    for span in spans:
+        bits |= bytes_among(text, at, span)
+    return bits
 
 
 @inlined
 def _token_end(text: Array, at: int, kinds: Array) -> int:
     while True:
-        run = trailing_zeros(~_ascii_letters(load_word(text, at)) & _HIGH_BITS) >> 3
-        at += run
-        if text[np.uint64(at)] == _BLANK:
-            return at
+        at += trailing_zeros(~_bits(text, at, _ALPHANUMERICS))
         kind, size = _character(text, at, kinds)
         if kind == _JOINER:
             if not _LETTER <= _character(text, at + size, kinds)[0] <= _DIGIT:
@@ -93,41 +102,44 @@ def _token_end(text: Array, at: int, kinds: Array) -> int:
 
 
 @inlined
-def _folded(text: Array, at: int, size: int) -> int:
-    """Up to eight bytes, with ASCII letters in lower case."""
-    word = load_word(text, at)
-    word |= (_ascii_letters(word) >> 2) & 0x20 * EACH_BYTE
-    return word & ((2 << (8 * min(size, 8) - 1)) - 1)
+def _plain_words(text: Array, at: int, spans: Array, count: int) -> tuple[int, int]:
+    """Take the ASCII words that follow a token, as far as only pauses and commas part them.
+
+    Most words are such, and a window's bits give their bounds with no branch to mispredict.
+    Returns the offset to go on from, and the new count of tokens.
+    """
+    while True:
+        inside, word_next = _bits(text, at, _ALPHANUMERICS), _bits(text, at + 1, _ALPHANUMERICS)
+        inside |= _bits(text, at, _HYPHEN_OR_APOSTROPHE) & inside << 1 & word_next
+        between = _bits(text, at, _PAUSES) | _bits(text, at, _COMMA) & ~word_next
+        other = ~(inside | between)
+        between &= (other & -other) - 1  # Only as far as the first other byte.
+        starts, ends = inside & ~(inside << 1), between & inside << 1
+        while ends:
+            start, slot = trailing_zeros(starts), np.uint64(count)
+            spans[slot, 0], spans[slot, 1] = at + start, trailing_zeros(ends) - start
+            starts, ends, count = starts & starts - 1, ends & ends - 1, count + 1
+        at += WINDOW - leading_zeros(between)
+        if other or not between:
+            return at, count
 
 
 @inlined
-def _key(text: Array, start: int, size: int) -> int:
-    """The bytes themselves for a short token, and a 64-bit hash for a long one."""
-    key = _folded(text, start, size)
-    for offset in range(8, size, 8):
-        key *= HASH_MULTIPLIER
-        key = (key ^ (key >> 32) & 0xFFFFFFFF) * HASH_MULTIPLIER
-        key ^= _folded(text, start + offset, size - offset)
-    return key
-
-
-@inlined
-def _is_abbreviation(text: Array, start: int, size: int, key: int) -> bool:
+def _is_abbreviation(text: Array, start: int, size: int) -> bool:
     """Whether a full stop after this token leaves the sentence open: Mr., J. or e.g."""
     if size == 1:
         letter = text[start]
         initial = _among(letter, _CAPITALS) and letter != _CAPITAL_I
         return bool(initial or (letter >= _CAPITALS[0] and text[start - 1] == _FULL_STOP))
-    return key in _TITLES
+    folded = load_word(text, start) | _LOWER_CASE * EACH_BYTE
+    return size < 8 and folded & (1 << 8 * size) - 1 in _TITLES
 
 
 @lean_kernel
-def _scan(
-    text: Array, kinds: Array, state: Array, keys: Array, starts: Array, sizes: Array, opens: Array
-) -> int:
-    """Fill a row of the last four arrays for each token, and return how many there are."""
+def _scan(text: Array, kinds: Array, state: Array, spans: Array, opens: Array) -> tuple[int, int]:
+    """Fill `spans` and `opens`, and return how many rows each has."""
     boundary, newlines, stop = state
-    at = count = 0
+    at = count = opened = 0
     while at < len(text) - len(_PADDING):
         byte = text[np.uint64(at)]
         kind, size = _character(text, at, kinds)
@@ -144,15 +156,14 @@ def _scan(
                 size = min(at - start, WORD_BYTES)
             if stop == _LIKELY_END and not _among(byte, _SMALL_LETTERS):
                 boundary = max(boundary, SENTENCE)
-            key, slot = _key(text, start, size), np.uint64(count)
-            keys[slot], starts[slot], sizes[slot], opens[slot] = key, start, size, boundary
-            count += 1
+            spans[np.uint64(count), 0], spans[np.uint64(count), 1] = start, size
+            opens[np.uint64(opened), 0], opens[np.uint64(opened), 1] = count, boundary
+            count, opened = count + 1, opened + (boundary > 0)
             boundary = newlines = stop = 0
-            after = text[np.uint64(at)]
-            if after == _BLANK or (
-                after == _FULL_STOP and _is_abbreviation(text, start, size, key)
-            ):
-                at += 1
+            if text[np.uint64(at)] == _FULL_STOP:
+                at += _is_abbreviation(text, start, size)
+            else:
+                at, count = _plain_words(text, at, spans, count)
             continue
         if kind == _SPACE:
             if stop == _BARE_STOP:
@@ -172,20 +183,25 @@ def _scan(
                 stop = _QUOTED_STOP
         at += size
     state[0], state[1], state[2] = boundary, newlines, stop
-    return count
+    return count, opened
+
+
+@lean_kernel
+def _fold(text: Array) -> None:
+    for at in range(len(text)):
+        text[at] |= _LOWER_CASE * _among(text[at], _CAPITALS)
 
 
 @dataclass(frozen=True)
 class Tokens:
-    """The tokens of a batch of text. Tokens that differ only in ASCII case share a key."""
+    """The tokens of a batch of text."""
 
     text: Array
-    keys: Array
-    starts: Array
-    sizes: Array
+    """Padded, and with ASCII letters in lower case."""
+    spans: Array
+    """A row for each token: its start and its size."""
     opens: Array
-    columns: list[Array]
-    """The buffers that `keys`, `starts` and `sizes` lie in."""
+    """A row for each token that opens a unit: its place in the batch, and the largest unit."""
 
 
 class Tokeniser:
@@ -193,19 +209,13 @@ class Tokeniser:
 
     def __init__(self) -> None:
         self._state = np.array([DOCUMENT, 0, _NO_STOP], np.int64)
-        self._spare: list[list[Array]] = []
+        self._rows = np.empty((2, 0, 2), np.int32)  # Kept, as fresh pages are slow to come by.
 
     def __call__(self, pieces: list[bytes]) -> Tokens:
-        text = np.frombuffer(b"".join([*pieces, _PADDING]), np.uint8)
-        most = len(text) // 2
-        columns = self._spare.pop() if self._spare else []
-        if not columns or len(columns[0]) < most:
-            columns = [np.empty(2 * most, kind) for kind in (np.int64, np.int32, np.uint8)]
-        opens = np.empty(most, np.uint8)
-        keys, starts, sizes = columns
-        count = _scan(text, _kinds(), self._state, keys, starts, sizes, opens)
-        return Tokens(text, keys[:count], starts[:count], sizes[:count], opens[:count], columns)
-
-    def recycle(self, tokens: Tokens) -> None:
-        """Take back buffers that are done with: fresh pages are slow to come by."""
-        self._spare.append(tokens.columns)
+        text = np.frombuffer(bytearray().join([*pieces, _PADDING]), np.uint8)
+        if self._rows.shape[1] < len(text) // 2:
+            self._rows = np.empty((2, len(text), 2), np.int32)
+        spans, opens = self._rows
+        count, opened = _scan(text, _kinds(), self._state, spans, opens)
+        _fold(text)
+        return Tokens(text, spans[:count].copy(), opens[:opened].astype(np.int64))

@@ -22,6 +22,7 @@ def test_every_measure_equals_its_definition(
 ):
     if cramped:  # Take the paths that a huge corpus takes.
         monkeypatch.setattr(build, "BATCH_BYTES", 500)
+        monkeypatch.setattr(build, "RUN_TOKENS", 100)
         monkeypatch.setattr(inverter, "MERGE_BYTES", 200)
         monkeypatch.setattr(batches, "MAX_DECODED", 400)
         monkeypatch.setattr(batches, "MAX_SLICE", 60)

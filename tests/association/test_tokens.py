@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from association.indexing import build, gaps
+from association.indexing import build, gaps, numbering
 from association.indexing.inverter import Inverter
 from association.reading import text as text_reader
 from cluecraft.api.indexing import bulk_lemmatiser
@@ -52,16 +52,23 @@ def test_where_sentences_and_paragraphs_end(tmp_path, text, sentences, paragraph
     assert (facts["sentences"], facts["paragraphs"]) == (sentences, paragraphs)
 
 
-def test_random_text_agrees_with_a_regular_expression_however_it_is_cut(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    "common", ["", "abc " * 40, "aZ9" * 200 + " " * 12], ids=["odd", "plain", "long"]
+)
+def test_random_text_agrees_with_a_regular_expression_however_it_is_cut(
+    tmp_path, monkeypatch, common
+):
     chance = random.Random(0)
-    text = "".join(chance.choices("abcXYZéß19 -'’.,\n“\0", k=60_000))
+    text = "".join(chance.choices("abcXYZéß19 -'’.,\n“\0\"():;/@[`{" + common, k=60_000))
     tokens = re.findall(r"\w+(?:(?:['’-]|(?<=\d)[.,](?=\d))\w+)*", text)
-    expected = [token.lower().replace("’", "'") for token in tokens]
+    kept = [token.encode()[:64].decode(errors="ignore") for token in tokens]
+    expected = [token.lower().replace("’", "'").removesuffix("'") for token in kept]
     whole = index_of(text, tmp_path / "whole")
     monkeypatch.setattr(text_reader, "CHUNK", 500)
     monkeypatch.setattr(build, "BATCH_BYTES", 1)
+    monkeypatch.setattr(build, "RUN_TOKENS", 100)
     cut = index_of(text, tmp_path / "cut")
-    assert words_of(whole) == words_of(cut) == [word[:64] for word in expected]
+    assert words_of(whole) == words_of(cut) == expected
     assert whole.facts == cut.facts
 
 
@@ -70,6 +77,19 @@ def test_a_vocabulary_that_outgrows_the_hash_table(tmp_path):
     vocabulary = index_of(" ".join(words), tmp_path).vocabulary
     counts = Counter(words)
     assert vocabulary.frequencies[vocabulary.ids(list(counts))].tolist() == list(counts.values())
+
+
+def test_strings_that_differ_in_one_byte_or_in_size_are_numbered_apart():
+    strings = [b"a" * size for size in range(40)]
+    strings += [same[:at] + b"b" + same[at + 1 :] for same in strings for at in range(len(same))]
+    met = random.Random(0).choices(strings, k=5000)
+    text = np.frombuffer(bytearray(b"".join(met) + bytes(numbering.PADDING)), np.uint8)
+    sizes = np.array(list(map(len, met)))
+    spans = np.column_stack([np.cumsum(sizes) - sizes, sizes]).astype(np.int32)
+    numbers, new = numbering.Numbering()(text, spans)
+    distinct = list(dict.fromkeys(met))
+    assert new.split(b"\n")[:-1] == distinct
+    assert [distinct[number] for number in numbers] == met
 
 
 def test_positions_are_safe_past_two_to_the_32(tmp_path):
