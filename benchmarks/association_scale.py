@@ -88,7 +88,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         os.environ["CLUECRAFT_HOME"] = name
         corpus = uncompressed(arguments.shared, Path(name, "plain"), arguments.words)
-        for case in arguments.case or CASES:
+        # A child inherits this process's peak memory, which the BNC case raises.
+        for case in sorted(arguments.case or CASES, key=CASES.index):
             sources = [corpus] * (10 if case == "tenfold" else 1)
             if case == "bnc":
                 sources = [bnc_zip(corpus, Path(name, "2554.zip"))]
