@@ -65,6 +65,12 @@ def build_index(
             inverter.add(np.concatenate(run), inverted)
             inverted += size
 
+    def write_all_but_positions() -> None:
+        writer.add(spellings.vocabulary(inverter.frequencies).arrays())
+        writer.add({"position_offsets": compact(inverter.offsets)})
+        for unit, found in starts.items():
+            writer.add_blocks(unit, [*found.blocks, np.zeros(gaps.PADDING, np.uint8)])
+
     with tempfile.TemporaryFile(dir=folder) as spill:
         inverter = Inverter(spill)
         tokenised = stage(tokenise, batched(pieces, len, BATCH_BYTES))
@@ -76,12 +82,9 @@ def build_index(
         if not position:
             raise SourceError(f"no words were found in {', '.join(sources) or 'the text'}")
         with ThreadPoolExecutor(1) as beside:
-            vocabulary = beside.submit(spellings.vocabulary, inverter.frequencies)
+            rest = beside.submit(write_all_but_positions)
             writer.add_blocks("positions", made_ahead(inverter.merged()))
-            writer.add(vocabulary.result().arrays())
-    writer.add({"position_offsets": compact(inverter.offsets)})
-    for unit, found in starts.items():
-        writer.add_blocks(unit, [*found.blocks, np.zeros(gaps.PADDING, np.uint8)])
+            rest.result()
     counts = {unit: found.count for unit, found in starts.items()}
     writer.finish("index", {"tokens": position, "sources": list(sources), **counts})
     return Index(folder, verify=False)
