@@ -63,9 +63,9 @@ def chosen_ways(request: Request, choice: Choice) -> list[Way]:
 
 
 def why_no_completion(request: Request, notation: Notation) -> str:
-    pieces = (letters_of(term) for term in notation.terms() if term.isalpha())
-    known = {*request.vocabulary.piece_costs, *request.fixed_cues}
-    if unknown := [piece for piece in pieces if piece and piece not in known]:
+    pieces = filter(None, (letters_of(term) for term in notation.terms() if term.isalpha()))
+    known, own = request.vocabulary.piece_costs, request.fixed_cues
+    if unknown := [piece for piece in pieces if piece not in known and piece not in own]:
         return f"the lexicon has no cue for {unknown[0]}; give one with --cue {unknown[0]}=TEXT"
     narrowed = "" if request.devices >= devices().keys() else " under this --device"
     return f"nothing fair completes {notation.text!r} to spell {request.answer.text}{narrowed}"
