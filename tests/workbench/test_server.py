@@ -1,7 +1,7 @@
 """The server answers its own page alone, within its limits, and stops cleanly."""
 
 import asyncio
-import select
+import selectors
 import signal
 import socket
 import sys
@@ -115,7 +115,9 @@ def test_a_check_overtakes_searches_and_abandoned_ones_are_dropped(workbench):
     workbench.ask("/api/check", CHECK)
     searches = [workbench.send("/api/drafts", {"answer": "teenager", "deep": True}) for _ in "abc"]
     assert workbench.ask("/api/check", CHECK | {"answer": "planes"}).status == 200
-    assert not select.select([searches[-1].sock], [], [], 0)[0]
+    with selectors.DefaultSelector() as replies:
+        replies.register(searches[-1].sock, selectors.EVENT_READ)
+        assert not replies.select(0)
     for search in searches:
         search.close()
     reply = workbench.ask("/api/drafts", {"answer": "scent", "background": True})
