@@ -1,4 +1,4 @@
-"""Running the bundled critic: a small transformer, quantised, in onnxruntime."""
+"""The critic, which marks how well a text reads."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -10,12 +10,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lexicon.spelling import straightened
+from cluecraft.critic.running import NETWORK, TOKENIZER, Runner, encoder
 from lexicon.storage.files import data_path
 
-NETWORK, TOKENIZER = "network.onnx", "tokenizer.json"
 BEST_MARK = 5.0
-MOST_TOKENS = 96  # Any more are not read.
 
 # Larger batches are no quicker, and small ones share out evenly between the threads.
 _BATCH = 32
@@ -31,29 +29,10 @@ class Judgements(NamedTuple):
     merits: NDArray[np.float32]
 
 
-class Encoder:
-    def __init__(self, path: Path) -> None:
-        from tokenizers import Tokenizer
-
-        self._tokenizer = Tokenizer.from_file(str(path)).compile()
-
-    def ids(self, text: str) -> list[int]:
-        return list(self._tokenizer.encode(straightened(text), padding=None).ids[:MOST_TOKENS])
-
-
 class Critic:
     def __init__(self, folder: Path) -> None:
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        # A pool of its own would not survive into a forked worker.
-        options.intra_op_num_threads = 1
-        # The bundled graph has been optimised already.
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-        self._session = onnxruntime.InferenceSession(
-            folder / NETWORK, options, providers=["CPUExecutionProvider"]
-        )
-        self._encoder = Encoder(folder / TOKENIZER)
+        self._network = Runner(folder / NETWORK)
+        self._encoder = encoder(folder / TOKENIZER)
 
     def marks(self, texts: Sequence[str]) -> NDArray[np.float32]:
         return self.judge(texts).marks
@@ -71,8 +50,7 @@ class Critic:
         marks = np.empty((len(texts), 2), np.float32)
 
         def mark(rows: list[int]) -> None:
-            batch = np.array([ids[row] for row in rows], np.int64)
-            [marks[rows]] = self._session.run(None, {"ids": batch})
+            marks[rows] = self._network.outputs([ids[row] for row in rows])
 
         with ThreadPoolExecutor(_THREADS) as threads:
             list(threads.map(mark, batches) if batches[1:] else map(mark, batches))

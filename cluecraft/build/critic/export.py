@@ -1,6 +1,5 @@
-"""From the trained critic to the files that are bundled."""
+"""From a trained network to the file that is bundled."""
 
-import shutil
 import tempfile
 from pathlib import Path
 
@@ -10,13 +9,12 @@ import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from onnxruntime.transformers.optimizer import optimize_model
 
-from cluecraft.build.critic.network import HEADS, WIDTH, Network, download
-from cluecraft.critic.marking import NETWORK, TOKENIZER
+from cluecraft.build.critic.network import HEADS, WIDTH, Transformer
+from cluecraft.critic.running import NETWORK
 
 
-def export(network: Network, folder: Path) -> None:
+def export(network: Transformer, folder: Path) -> None:
     folder.mkdir(exist_ok=True)
-    shutil.copyfile(download("tokenizer.json"), folder / TOKENIZER)
     with tempfile.TemporaryDirectory() as scratch:
         plain = str(Path(scratch, NETWORK))
         torch.onnx.export(

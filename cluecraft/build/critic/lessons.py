@@ -11,7 +11,7 @@ from cluecraft.build.critic.labels import FIRST_LATE_ROUND, Label
 from cluecraft.build.critic.network import Network, download
 from cluecraft.build.critic.spoiling import Spoiler, good_texts
 from cluecraft.build.critic.training import train
-from cluecraft.critic.marking import Encoder
+from cluecraft.critic.running import Encoder
 
 _UNREAD = 14_000
 _MARK_SHARE = 0.4

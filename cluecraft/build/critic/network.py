@@ -1,4 +1,4 @@
-"""The critic as it is trained: all-MiniLM-L6-v2 with two small heads.
+"""all-MiniLM-L6-v2 as it is trained, and the critic, which adds two small heads to it.
 
 The layers are spelt out because `transformers` cannot be installed beside the `tokenizers` that
 the product uses. Texts of one length go through together, so nothing is padded or masked.
@@ -12,7 +12,7 @@ from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
 from torch import Tensor, nn
 
-from cluecraft.critic.marking import MOST_TOKENS
+from cluecraft.critic.running import MOST_TOKENS
 
 download = partial(
     hf_hub_download,
@@ -64,27 +64,36 @@ class _Layer(nn.Module):  # type: ignore[misc]
         return self.narrowed(states + self.narrowing(nn.functional.gelu(self.widening(states))))
 
 
-class Network(nn.Module):  # type: ignore[misc]
-    def __init__(self, weights: Weights | None = None) -> None:
+class Transformer(nn.Module):  # type: ignore[misc]
+    def __init__(self) -> None:
         super().__init__()
-        weights = weights or load_file(download("model.safetensors"))
+        weights = load_file(download("model.safetensors"))
         # Most words are too rare in the lessons to be learnt better than they are known.
         self.words = nn.Embedding.from_pretrained(weights["embeddings.word_embeddings.weight"])
         places = weights["embeddings.position_embeddings.weight"][:MOST_TOKENS]
         self.places = nn.Parameter(places + weights["embeddings.token_type_embeddings.weight"][0])
         layers = (_Layer(weights, f"encoder.layer.{number}") for number in range(LAYERS))
         self.layers = nn.Sequential(_norm(weights, "embeddings"), *layers)
-        self.misfit, self.marker = nn.Linear(WIDTH, 1), nn.Linear(WIDTH, 2)
 
-    def _states(self, ids: Tensor) -> Tensor:
+    def states(self, ids: Tensor) -> Tensor:
         return self.layers(self.words(ids) + self.places[: ids.shape[1]])
+
+    def summary(self, ids: Tensor, head: nn.Linear) -> Tensor:
+        """For each text, what `head` makes of its mean state."""
+        pooled = self.states(ids).float().mean(dim=1, keepdim=True)
+        # Not a matrix product, so that it is neither narrowed in training nor quantised after.
+        return (pooled * head.weight).sum(-1) + head.bias
+
+
+class Network(Transformer):
+    def __init__(self) -> None:
+        super().__init__()
+        self.misfit, self.marker = nn.Linear(WIDTH, 1), nn.Linear(WIDTH, 2)
 
     def misfits(self, ids: Tensor) -> Tensor:
         """For each token, the log odds that it has replaced the writer's word."""
-        return self.misfit(self._states(ids))[..., 0].float()
+        return self.misfit(self.states(ids))[..., 0].float()
 
     def forward(self, ids: Tensor) -> Tensor:
         """For each text, its mark and its merit."""
-        pooled = self._states(ids).float().mean(dim=1, keepdim=True)
-        # Not a matrix product, so that it is neither narrowed in training nor quantised after.
-        return (pooled * self.marker.weight).sum(-1) + self.marker.bias + _MIDDLE_MARK
+        return self.summary(ids, self.marker) + _MIDDLE_MARK

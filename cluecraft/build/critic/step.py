@@ -1,5 +1,6 @@
 """Trains the critic and writes `data/critic`. docs/critic.md describes the courses."""
 
+import shutil
 from pathlib import Path
 
 import torch
@@ -7,7 +8,8 @@ import torch
 from cluecraft.build.critic.export import export
 from cluecraft.build.critic.labels import labels
 from cluecraft.build.critic.lessons import learn_to_mark, learn_to_spot_swaps, taken_as_read
-from cluecraft.build.critic.network import Network
+from cluecraft.build.critic.network import Network, download
+from cluecraft.critic.running import TOKENIZER
 from lexicon.storage.files import data_path
 
 _SWAP_PASSES = 2
@@ -22,3 +24,4 @@ def build(shared: Path) -> None:
     learn_to_mark(network, known)
     learn_to_mark(network, [label for label in known if label.is_late] + taken_as_read(shared))
     export(network, data_path("critic"))
+    shutil.copyfile(download(TOKENIZER), data_path("critic") / TOKENIZER)

@@ -1,4 +1,4 @@
-"""The loop that trains the critic."""
+"""The loop that trains the critic and the vetter."""
 
 import random
 from collections import defaultdict
@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import torch
 
-from cluecraft.build.critic.network import Network
+from cluecraft.build.critic.network import Transformer
 
 T = TypeVar("T")
 
@@ -30,7 +30,7 @@ def batches(
 
 
 def train(
-    network: Network,
+    network: Transformer,
     epochs: Sequence[Sequence[tuple[list[int], T]]],
     loss_of: Callable[[torch.Tensor, torch.Tensor], torch.Tensor],
     rate: float,
