@@ -15,6 +15,8 @@ from lexicon.decency.classes import (
     subjects_in,
 )
 from lexicon.decency.recognition import GRAVE, named_by, said_by
+from lexicon.decency.touchy import is_listed_as_touchy
+from lexicon.decency.unfit_cues import dictionary_form, unfit_cues
 from lexicon.grammar import word_set
 from lexicon.offensive import is_offensive, plain_words
 
@@ -22,6 +24,8 @@ from lexicon.offensive import is_offensive, plain_words
 _NEVER_AMBIGUOUS = word_set("sex")
 # A slight is not defined by the plain name of these people.
 _SLIGHTED = word_set("female origin faith sexuality gender age wed")
+# What the wordplay of any touchy answer must do without.
+_UNKIND = word_set("slight insult drunk blame violence sex vermin dirt dated")
 _EASILY_MISDESCRIBED = word_set("disability illness gender sexuality origin faith sacred")
 
 
@@ -34,12 +38,17 @@ class Screen:
     """Judges many texts for one answer. `own` are the setter's words, which are never refused."""
 
     def __init__(self, answer: str, definitions: Sequence[str] = (), own: Iterable[str] = ()):
-        self._definitions = definitions
+        self._answer, self._definitions = answer, definitions
         self._own = [_spaced(text) for text in own]
         self._said = said_by(answer, definitions)
         named = named_by(answer, definitions)
         self.subjects = subjects_in(named)
         self._ambiguous = AMBIGUOUS in named
+
+    @cached_property
+    def is_touchy(self) -> bool:
+        """Whether a chance phrase could hurt, even if no subject says whom."""
+        return bool(self.subjects) or is_listed_as_touchy(self._answer)
 
     @property
     def is_grave(self) -> bool:
@@ -53,7 +62,7 @@ class Screen:
 
     def refuses(self, text: str) -> bool:
         """Whether a whole clue, or any words that might go into one, cannot be printed."""
-        if not self._own and not self.subjects:
+        if not self._own and not self.is_touchy:
             return self._demeans(labels(text))
         parts = _spaced(text)
         for place, words in enumerate(self._own):
@@ -64,14 +73,17 @@ class Screen:
         around = [*labels(added[0])]
         for classes, part in zip(own, added[1:], strict=True):
             around += [classes, *labels(part)]
-        if not self.subjects:
-            return _clashes(around) or self._demeans(labels(" ".join(added)))
         rest = " | ".join(added)
         rest = next((rest.replace(fit, " ", 1) for fit in self._defining if fit in rest), rest)
-        return _clashes(around) or not _holds_only(rest, self._in_wordplay)
+        if self.subjects:
+            return _clashes(around) or not _holds_only(rest, self._in_wordplay)
+        is_unkind = self.is_touchy and not _UNKIND.isdisjoint(classes_in(rest))
+        return is_unkind or _clashes(around) or self._demeans(labels(" ".join(added)))
 
     def misdefines(self, cue: str) -> bool:
         """Whether a cue is wrong in itself: a slight, a dated name, or the name of other people."""
+        if self._unfit and dictionary_form(cue) in self._unfit:
+            return True
         if "slight" in self._said and classes_in(cue) & _SLIGHTED:
             return True
         if self.subjects and not self._ambiguous:
@@ -87,6 +99,10 @@ class Screen:
         return _clashes(words) or any(_hurts(w, said) or _hurts(said, w) for w in words if said)
 
     @cached_property
+    def _unfit(self) -> frozenset[str]:
+        return unfit_cues(self._answer)
+
+    @cached_property
     def _in_wordplay(self) -> Classes:
         return frozenset.intersection(*(rules()[name].wordplay for name in self.subjects))
 
@@ -98,7 +114,11 @@ class Screen:
     @cached_property
     def _defining(self) -> list[str]:
         """The definitions that may be printed, longest first."""
-        fit = (text for text in self._definitions if _holds_only(text, self._in_definition))
+        fit = (
+            text
+            for text in self._definitions
+            if not self.subjects or _holds_only(text, self._in_definition)
+        )
         return sorted(map(_spaced, fit), key=len, reverse=True)
 
 
