@@ -13,6 +13,7 @@ from cluecraft.checker.verdicts import check
 from cluecraft.compiler.keywords.strengths import associated
 from cluecraft.compiler.keywords.wordings import own_words
 from cluecraft.compiler.request import Request
+from cluecraft.compiler.scoring.tact import Tact
 from cluecraft.core.errors import InputError
 from cluecraft.core.values import Clue
 from cluecraft.grammar.indicators import an_indicator
@@ -115,6 +116,8 @@ def _unprintable(clue: Clue, request: Request) -> Iterator[str]:
     if request.forbids(clue.text):
         # The setter's list of bans is not for sending, so the word goes unnamed.
         yield "a word of it is banned, or might offend beside this answer"
+    elif Tact(request, lenient=True).refuses(clue.text):
+        yield "its surface might offend, read beside this answer"
     if vocabulary.is_taken(clue.text):
         yield "it has been published before"
     cues = [

@@ -8,11 +8,15 @@ from multiprocessing import get_context
 from pathlib import Path
 
 # In the order in which they depend on each other.
-STEPS = ("weights", "decency", "lexicon", "association", "phrases", "trust", "critic", "ranking")
+STEPS = (
+    *("weights", "decency", "lexicon", "association", "phrases", "trust"),
+    *("critic", "vetter", "ranking"),
+)
 _MODULES = {
     "lexicon": "lexicon.step",
     "phrases": "phrases.step",
     "critic": "critic.step",
+    "vetter": "critic.vetter",
     "ranking": "critic.ranking",
 }
 # The order of a set, or of a threaded sum, moves the last digits, and boosted trees magnify that.

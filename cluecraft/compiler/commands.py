@@ -14,32 +14,24 @@ from cluecraft.compiler.keywords.chosen_rubric import (
     RubricChoice,
     chosen_ways,
     read_choice,
-    why_no_completion,
 )
-from cluecraft.compiler.keywords.expansions import Expansion
 from cluecraft.compiler.keywords.listing import keyword_sets
 from cluecraft.compiler.pipeline import expanded, finished, searched
 from cluecraft.compiler.request import Request
 from cluecraft.compiler.rubrics.search import RubricSearch
 from cluecraft.compiler.scoring.marks import marked
 from cluecraft.compiler.surface.rewording import reworded
+from cluecraft.compiler.unclued import NO_DEFINITION, unclued, why_nothing
 from cluecraft.context import Context
 from cluecraft.core.answers import Answer, chosen_direction, chosen_wording, parse_answer
 from cluecraft.core.errors import InputError
 from cluecraft.core.limits import checked_limit
 from cluecraft.core.values import Clue
-from cluecraft.devices import devices, with_trait
-from cluecraft.devices.base import Trait
+from cluecraft.critic.vetting import vetter
 from cluecraft.render.listings import Clues, KeywordSets, Rubrics
 from cluecraft.vocabulary.breaks import with_known_breaks
 from lexicon.morphology.roots import share_root
 from lexicon.spelling import letters_of
-
-_NO_DEFINITION = "the lexicon has no definition of {answer}; give one with --definition"
-_GRAVE = (
-    "{answer} is a grave subject, on which a generated surface would seem flippant; "
-    "to have one anyway, give your own definition with --definition"
-)
 
 
 class Steering(TypedDict, total=False):
@@ -68,22 +60,17 @@ def generate(
 ) -> Clues:
     request, choice = _asked(context, answer, rubric, steering)
     effort = effort_for(checked_limit(limit), deep)
-    with ThreadPoolExecutor(1) as aside:  # On first use, the critic loads while rubrics are sought.
-        loading = aside.submit(lambda: context.critic)
+    with ThreadPoolExecutor(1) as aside:  # On first use, the models load while rubrics are sought.
+        loading = aside.submit(lambda: (context.critic, vetter()))
         expansions = expanded(request, choice, effort)
-    head = request.answer.text, request.answer.enumeration
-    if not expansions:
-        return Clues(*head, (), _why_nothing(request, expansions, choice))
-    if request.is_withheld or not expansions[0].definitions.wordings:
-        wordplay = keyword_sets(replace(request, strict=False), expansions, limit)
-        why = _GRAVE if request.is_withheld else _NO_DEFINITION
-        return Clues(*head, (), why.format(answer=head[0]), tuple(wordplay))
-    drafts, counts = searched(request, expansions, loading.result().judge, effort, progress)
-    clues = tuple(
-        _explained(context, clue, explain) for clue in islice(finished(request, drafts), limit)
-    )
-    note = None if clues else _why_nothing(request, expansions, choice)
-    return Clues(*head, clues, note, sets=counts if explain else None)
+    if not expansions or request.is_withheld or not expansions[0].definitions.wordings:
+        return unclued(request, expansions, choice, limit)
+    drafts, counts = searched(request, expansions, loading.result()[0].judge, effort, progress)
+    best = islice(finished(request, drafts), limit)
+    clues = tuple(_explained(context, clue, explain) for clue in best)
+    found = Clues(request.answer.text, request.answer.enumeration, clues)
+    found = found if clues else unclued(request, expansions, choice, limit, drafts)
+    return replace(found, sets=counts if explain else None)
 
 
 def _explained(context: Context, clue: Clue, explain: bool) -> Clue:
@@ -124,9 +111,9 @@ def keywords(
     request, choice = _asked(context, answer, rubric, steering)
     expansions = expanded(request, choice, effort_for(checked_limit(limit), deep=False))
     found = keyword_sets(request, expansions, limit) if expansions else []
-    note = None if found else _why_nothing(request, expansions, choice)
+    note = None if found else why_nothing(request, expansions, choice)
     if found and found[0].definition is None:
-        note = _NO_DEFINITION.format(answer=request.answer.text)
+        note = NO_DEFINITION.format(answer=request.answer.text)
     return KeywordSets(request.answer.text, request.answer.enumeration, tuple(found), note)
 
 
@@ -142,7 +129,7 @@ def rubrics(
     search = RubricSearch(request, checked_limit(limit))
     ways = search.ranked() if choice is None else chosen_ways(request, choice)
     found = tuple(node for _, node in islice(ways, limit))
-    note = None if found else _why_nothing(request, [], choice)
+    note = None if found else why_nothing(request, [], choice)
     return Rubrics(request.answer.text, request.answer.enumeration, found, note)
 
 
@@ -205,29 +192,3 @@ def _steered(context: Context, answer: Answer, steering: Steering) -> Request:
         ),
         choices.chosen_words(steering.get("without_words"), "avoid"),
     )
-
-
-def _why_nothing(request: Request, expansions: list[Expansion], choice: Choice | None) -> str:
-    answer = request.answer.text
-    read_only = sorted(request.devices & with_trait(Trait.READ_ONLY))
-    if read_only and not expansions and not request.devices >= devices().keys():
-        names = " and ".join(read_only)
-        return f"nothing was found for {answer}: `check` reads {names}, but no clue is written so"
-    if expansions and request.wanted:
-        return f"no fair clue for {answer} was found that prints {' and '.join(request.wanted)}"
-    if expansions and request.strict:
-        return f"nothing for {answer} has a pair above the threshold; try without --strict"
-    if request.definition and request.devices == with_trait(Trait.DEFINES):
-        return f"the lexicon knows no sense of {answer} that differs from {request.definition!r}"
-    if choice and choice.notation.gaps and not expansions:
-        return why_no_completion(request, choice.notation)
-    if choice and not expansions:
-        return f"a piece of that rubric shares a root with {answer}, or has no fair cue"
-    nothing = f"no {'fair clue' if expansions else 'wordplay'} was found for {answer}"
-    if request.fixed_cues and not expansions:
-        nothing = f"no rubric of {answer} uses {' and '.join(request.fixed_cues)}"
-    if choice:
-        return f"{nothing} with that rubric"
-    if request.devices >= devices().keys():
-        return nothing
-    return f"{nothing} with only {' or '.join(sorted(request.devices))}; try without --device"

@@ -79,6 +79,7 @@ class Feature(StrEnum):
     DISGUISE = "disguise"
     PACE = "pace"
     WARNINGS = "warnings"
+    RISK = "risk"
 
 
 @cache

@@ -1,6 +1,7 @@
 """From an answer to its clues, stage by stage."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from association.progress import Progress, silent
 from cluecraft.compiler.effort import Effort
@@ -11,8 +12,11 @@ from cluecraft.compiler.request import Request
 from cluecraft.compiler.rubrics.search import RubricSearch
 from cluecraft.compiler.scoring.finishing import checked_and_varied
 from cluecraft.compiler.scoring.marks import Marker, marked, polished
+from cluecraft.compiler.scoring.tact import Tact
 from cluecraft.compiler.surface.drafts import Draft, drafted
 from cluecraft.core.values import Clue, SetCounts
+
+_FEWEST = 3
 
 
 def expanded(request: Request, choice: Choice | None, effort: Effort) -> list[Expansion]:
@@ -44,5 +48,20 @@ def searched(
 
 def finished(request: Request, drafts: Sequence[Draft]) -> Iterator[Clue]:
     """Checked and varied. `strict` only filters, so nothing that passes is lost."""
-    clues = (clue for _, clue in checked_and_varied(request, drafts))
-    return (clue for clue in clues if clue.passed or not request.strict)
+    return (clue for clue in _tactful(request, drafts) if clue.passed or not request.strict)
+
+
+def _tactful(request: Request, drafts: Sequence[Draft]) -> Iterator[Clue]:
+    """Risks add up down a list, so only a very short one is made up with riskier clues."""
+    shown = set()
+    for _, clue in checked_and_varied(request, drafts, Tact(request)):
+        shown.add(clue.text)
+        yield clue
+    lenient, risked = Tact(request, lenient=True), 0.0
+    others = (
+        each for each in checked_and_varied(request, drafts, lenient) if each[1].text not in shown
+    )
+    for draft, clue in islice(others, max(_FEWEST - len(shown), 0)):
+        risked += lenient.risk(draft)
+        if risked <= lenient.limit:
+            yield clue

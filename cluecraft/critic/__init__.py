@@ -1,1 +1,1 @@
-"""The model that marks a finished clue as an editor would."""
+"""The models that read a finished clue as an editor would."""

@@ -25,7 +25,7 @@ POINTS_PER_MARK = 7.0
 # Set by policy: what the setter asked for; what the labels have too few cases of; association,
 # which breaks ties; and the units of the fitted tables.
 _NOT_FITTED = {
-    *(Feature.THEME, Feature.OWN, Feature.WANTED, Feature.WARNINGS),
+    *(Feature.THEME, Feature.OWN, Feature.WANTED, Feature.WARNINGS, Feature.RISK),
     *(Feature.TWO_MEANINGS, Feature.KINDRED, Feature.ASSOCIATION, Feature.PASSED),
     *(Feature.CRITIC, Feature.DICTION, Feature.MANNER),
 }

@@ -9,6 +9,7 @@ from cluecraft.compiler.features import Feature, weights
 from cluecraft.compiler.keywords.strengths import associated
 from cluecraft.compiler.keywords.wordings import KEYWORD_ROLES
 from cluecraft.compiler.request import Request, content_words
+from cluecraft.compiler.scoring.tact import Tact
 from cluecraft.compiler.surface.agreement import is_glue
 from cluecraft.compiler.surface.drafts import Draft
 from cluecraft.compiler.surface.text import written
@@ -51,9 +52,12 @@ def _is_glued(draft: Draft) -> bool:
     return glued >= {"link", "indicator"}
 
 
-def checked_and_varied(request: Request, drafts: Iterable[Draft]) -> Iterator[tuple[Draft, Clue]]:
-    """Fair clues, best first, with near repeats held back."""
-    return varied(((each.score, each) for each in drafts), _traits, partial(_checked, request))
+def checked_and_varied(
+    request: Request, drafts: Iterable[Draft], tact: Tact
+) -> Iterator[tuple[Draft, Clue]]:
+    """Fair and decent clues, best first, with near repeats held back."""
+    scored = ((each.score, each) for each in drafts)
+    return varied(scored, _traits, partial(_checked, request), partial(_vetted, request, tact))
 
 
 def _traits(draft: Draft) -> Traits:
@@ -69,11 +73,18 @@ def _traits(draft: Draft) -> Traits:
     }
 
 
+def _vetted(request: Request, tact: Tact, draft: Draft) -> tuple[float, Draft] | None:
+    if request.forbids(draft.text) or (risk := tact.cost(draft)) is None:
+        return None
+    score = draft.score + risk * weights("clues")[Feature.RISK]
+    return score, draft._replace(score=score, features={**draft.features, Feature.RISK: risk})
+
+
 def _checked(request: Request, draft: Draft) -> tuple[float, tuple[Draft, Clue]] | None:
     slots, vocabulary = draft.slots, request.vocabulary
     if any(slot.role != "cue" and request.gives_away(slot.wording.text) for slot in slots):
         return None
-    if request.forbids(draft.text) or vocabulary.is_taken(draft.text):
+    if vocabulary.is_taken(draft.text):
         return None
     clue = written(draft.expansion.rubric, slots)
     broken = findings(Reading(request.answer, clue, vocabulary))

@@ -7,6 +7,7 @@ from cluecraft.compiler.effort import Effort
 from cluecraft.compiler.features import Feature, weights
 from cluecraft.compiler.request import Request
 from cluecraft.compiler.scoring.finishing import checked_and_varied, is_printable
+from cluecraft.compiler.scoring.tact import Tact
 from cluecraft.compiler.surface.drafts import Draft, rewritten
 from cluecraft.critic.marking import Judgements
 
@@ -35,7 +36,8 @@ def _rescored(draft: Draft, mark: float, merit: float) -> Draft:
 
 def polished(request: Request, drafts: list[Draft], marker: Marker, effort: Effort) -> list[Draft]:
     """The drafts, and the likeliest changes to the best of them."""
-    best = [draft for draft, _ in islice(checked_and_varied(request, drafts), effort.polished)]
+    checked = checked_and_varied(request, drafts, Tact(request, lenient=True))
+    best = [draft for draft, _ in islice(checked, effort.polished)]
     if not best:
         return drafts
     seen = {draft.text for draft in drafts}
