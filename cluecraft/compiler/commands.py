@@ -1,7 +1,8 @@
 """The clue commands, given a context. Each checks its arguments, then runs the stages in order."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
 from typing import TypedDict, Unpack
@@ -19,7 +20,7 @@ from cluecraft.compiler.keywords.listing import keyword_sets
 from cluecraft.compiler.pipeline import expanded, finished, searched
 from cluecraft.compiler.request import Request
 from cluecraft.compiler.rubrics.search import RubricSearch
-from cluecraft.compiler.scoring.marks import marked
+from cluecraft.compiler.scoring.marks import Marker, marked
 from cluecraft.compiler.surface.rewording import reworded
 from cluecraft.compiler.unclued import NO_DEFINITION, unclued, why_nothing
 from cluecraft.context import Context
@@ -60,17 +61,24 @@ def generate(
 ) -> Clues:
     request, choice = _asked(context, answer, rubric, steering)
     effort = effort_for(checked_limit(limit), deep)
-    with ThreadPoolExecutor(1) as aside:  # On first use, the models load while rubrics are sought.
-        loading = aside.submit(lambda: (context.critic, vetter()))
-        expansions = expanded(request, choice, effort)
+    expansions = expanded(request, choice, effort)
     if not expansions or request.is_withheld or not expansions[0].definitions.wordings:
         return unclued(request, expansions, choice, limit)
-    drafts, counts = searched(request, expansions, loading.result()[0].judge, effort, progress)
+    with _loading_models(context) as marker:
+        drafts, counts = searched(request, expansions, marker, effort, progress)
     best = islice(finished(request, drafts), limit)
     clues = tuple(_explained(context, clue, explain) for clue in best)
     found = Clues(request.answer.text, request.answer.enumeration, clues)
     found = found if clues else unclued(request, expansions, choice, limit, drafts)
     return replace(found, sets=counts if explain else None)
+
+
+@contextmanager
+def _loading_models(context: Context) -> Iterator[Marker]:
+    """On first use, the critic and the vetter load while drafts are written."""
+    with ThreadPoolExecutor(1) as aside:
+        loading = aside.submit(lambda: (context.critic, vetter()))
+        yield lambda texts: loading.result()[0].judge(texts)
 
 
 def _explained(context: Context, clue: Clue, explain: bool) -> Clue:

@@ -18,7 +18,7 @@ _GRAVE = (
     "{answer} is a grave subject, on which a generated surface would seem flippant; "
     "to have one anyway, give your own definition with --definition"
 )
-_TACTLESS = "every surface that was found for {answer} might offend; a blander --definition may help"
+_TACTLESS = "every surface found for {answer} might offend; a blander --definition may help"
 
 
 def unclued(
