@@ -55,8 +55,12 @@ def _table() -> dict[str, Classes]:
 
 
 @cache
+def listed_words(table: str) -> frozenset[str]:
+    return word_set(" ".join(line for (line,) in rows(table)))
+
+
 def read_words() -> frozenset[str]:
-    return word_set(" ".join(line for (line,) in rows("decency/read.txt")))
+    return listed_words("decency/read.txt")
 
 
 def subjects_in(classes: Classes) -> Classes:

@@ -73,12 +73,15 @@ class Screen:
         around = [*labels(added[0])]
         for classes, part in zip(own, added[1:], strict=True):
             around += [classes, *labels(part)]
+        if not self.subjects and self._demeans(labels(" ".join(added))):
+            return True
+        if not self.is_touchy:
+            return _clashes(around)
         rest = " | ".join(added)
         rest = next((rest.replace(fit, " ", 1) for fit in self._defining if fit in rest), rest)
         if self.subjects:
             return _clashes(around) or not _holds_only(rest, self._in_wordplay)
-        is_unkind = self.is_touchy and not _UNKIND.isdisjoint(classes_in(rest))
-        return is_unkind or _clashes(around) or self._demeans(labels(" ".join(added)))
+        return _clashes(around) or not _UNKIND.isdisjoint(classes_in(rest))
 
     def misdefines(self, cue: str) -> bool:
         """Whether a cue is wrong in itself: a slight, a dated name, or the name of other people."""
