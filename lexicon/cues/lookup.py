@@ -16,6 +16,7 @@ from lexicon.morphology.inflection import (
     inflect,
     inflect_phrase,
 )
+from lexicon.morphology.lemmas import lemma
 from lexicon.morphology.two_pasts import past_in_sense, presents
 from lexicon.morphology.words import analyses
 from lexicon.spelling import folded, letters_of
@@ -114,6 +115,22 @@ def _cues_of(word: str, reading: HeadwordForm) -> Iterator[Cue]:
         yield Cue(text, relation, round(score, 3), pos, inflection, example, word, senses[at], head)
 
 
+def _less_plural_names(found: list[Cue], reading: HeadwordForm) -> list[Cue]:
+    """A noun's cues may describe its namesake too, but there is only one "Irish city" Limerick."""
+    plurals = [c for c in found if (c.pos, c.inflection, c.relation) == ("n", "s", "broader")]
+    proper = {lemma(cue.head) for cue in plurals if cue.head and not cue.text.islower()}
+    if not proper:
+        return found
+    named = proper.intersection(
+        cue.head
+        for spelling in look_up(letters_of(headword(reading[0])[0]))
+        for namesake in spelling.readings
+        for cue in _cues_of(spelling.text, namesake)
+        if cue.pos == "name"
+    )
+    return [cue for cue in found if cue not in plurals or lemma(cue.head) not in named]
+
+
 def oblique_field(cue: Cue) -> str:
     """A cue as the table `oblique` holds it."""
     return ":".join(map(str, (*cue[:5], *cue[6:])))
@@ -144,7 +161,7 @@ def _all_cues(letters: str) -> tuple[Cue, ...]:
         cue
         for spelling in look_up(letters)
         for reading in spelling.readings
-        for cue in _cues_of(spelling.text, reading)
+        for cue in _less_plural_names([*_cues_of(spelling.text, reading)], reading)
     ]
     found.sort(key=itemgetter(2), reverse=True)
     best: dict[str, Cue] = {}
